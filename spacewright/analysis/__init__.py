@@ -1,0 +1,1 @@
+"""Statistics on mapped methods, and the report."""

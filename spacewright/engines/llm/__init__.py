@@ -1,0 +1,1 @@
+"""The language-model engine, over an API or through files."""

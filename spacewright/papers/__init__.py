@@ -1,0 +1,1 @@
+"""Sources to passages: papers, code, references tables and recorded runs."""

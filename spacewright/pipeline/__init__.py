@@ -1,0 +1,1 @@
+"""The stages, the workspace store, the cache and git."""

@@ -1,0 +1,1 @@
+"""The jinja2 templates, one for each question that a model is asked."""

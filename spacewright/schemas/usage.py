@@ -1,0 +1,35 @@
+"""Which model to ask within which caps, and what asking it took."""
+
+from pathlib import Path
+
+from spacewright.schemas.base import Shape
+
+EMBEDDED = "embedded"
+
+
+class ModelOptions(Shape):
+    """These come from flags or the environment, never from a workspace file."""
+
+    model: str = EMBEDDED
+    base_url: str | None = None
+    max_cost: float | None = None
+    """In US dollars."""
+    max_tokens: int | None = None
+    concurrency: int | None = None
+    context: int | None = None
+    """The model's context window in tokens, where it cannot be looked up."""
+    timeout: float | None = None
+    prompts: Path | None = None
+    """A folder of templates that replace ours of the same name."""
+    lexicon: Path | None = None
+    """A folder of lexicon files that the embedded engine reads besides its own."""
+
+
+class Usage(Shape):
+    calls: int = 0
+    cached: int = 0
+    """Answers that were already stored, and cost nothing."""
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cost: float | None = None
+    """In US dollars; None where the price is not known."""
