@@ -1,0 +1,179 @@
+"""Finding the methods at a path. `build` and `map` share this one function."""
+
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from spacewright.errors import SpacewrightError
+from spacewright.papers.code import is_code_file
+from spacewright.papers.formats import MAX_NESTING, TABLE_SUFFIXES, latex_main, paper_format
+from spacewright.papers.references import read_references
+from spacewright.schemas.base import unused
+from spacewright.schemas.sources import Kind, Source
+
+GENERATED = b"spacewright:generated"
+OWN_FOLDERS = {"candidate", "review", "published", "mapped", "explore"}
+COLLECTIONS = {"papers", "code"}
+"""At the top, these hold one method per entry and are not methods themselves."""
+TOOL_FOLDERS = {"__pycache__", "__macosx", "node_modules", "site-packages"}
+UNSUPPORTED_DOCUMENTS = {".doc", ".docx", ".odt", ".rtf", ".epub", ".ps", ".djvu"}
+"""Listed as papers all the same, so that they are reported and do not vanish."""
+_HOUSEKEEPING = re.compile(
+    r"(read_?me|licen[cs]e)([._ -].*)?|(copying|notice|changelog|contributing|code_of_conduct"
+    r"|authors|agents|claude|todo|notes|robots|cmakelists)(\.(md|txt))?"
+    r"|(requirements|constraints).*\.txt|.*\.(ya?ml|json|toml)|makefile|dockerfile|[.~].*",
+    re.IGNORECASE,
+)
+
+
+class Entry(NamedTuple):
+    kind: Kind
+    path: Path
+    name: str
+
+
+def discover(path: Path) -> list[Source]:
+    """The methods in a file, a references table, a recorded run or a folder."""
+    try:
+        if not path.exists():
+            raise SpacewrightError(f"{path} does not exist; check the path")
+        if path.is_dir():
+            table = find_table(path)
+            return read_references(table) if table else _folder_sources(path)
+        if path.suffix.lower() in TABLE_SUFFIXES:
+            return read_references(path)
+        if entry := _file_entry(path):
+            return _sources([entry], path.parent)
+    except OSError as error:
+        raise SpacewrightError(f"cannot read {error.filename}: {error.strerror}") from None
+    raise SpacewrightError(
+        f"{path} is no paper (PDF, Markdown, text, HTML, LaTeX), code or references table "
+        "(csv, tsv, xlsx, bib)"
+    )
+
+
+def find_table(folder: Path) -> Path | None:
+    """The folder's references table: a sheet called `references`, or else its BibTeX file."""
+    files = sorted(path for path in folder.iterdir() if not path.name.startswith((".", "~")))
+    tables = [path for path in files if path.suffix.lower() in TABLE_SUFFIXES]
+    bibs = [path for path in tables if path.suffix.lower() == ".bib"]
+    named = [path for path in tables if path.stem.lower() == "references"]
+    sheets = [path for path in named if path not in bibs]
+    if len(sheets) > 1:
+        names = " and ".join(sheet.name for sheet in sheets)
+        raise SpacewrightError(f"{folder} holds both {names}; rename or remove all but one")
+    if sheets:
+        return sheets[0]
+    # Beside LaTeX, a .bib lists what the paper cites.
+    if any(paper_format(path) == "latex" for path in files):
+        return None
+    if named:
+        return named[0]
+    return bibs[0] if len(bibs) == 1 and not any(_entries(folder, 0)) else None
+
+
+def _folder_sources(folder: Path) -> list[Source]:
+    entries = list(_entries(folder, 0))
+    main = latex_main(folder)
+    if main and any(path.suffix.lower() in (".bib", ".bbl", ".sty") for path in folder.iterdir()):
+        # The other files of a LaTeX project are its sections and figures.
+        if not any(entry.path.parent.name == "papers" for entry in entries):
+            entries = [Entry("paper", main, folder.resolve().name)]
+    return _sources(entries, folder)
+
+
+def _children(folder: Path) -> list[Path]:
+    children = sorted(folder.iterdir())
+    pages = {f"{child.stem}_files" for child in children if paper_format(child) == "html"}
+    return [
+        child
+        for child in children
+        if not _HOUSEKEEPING.fullmatch(child.name)
+        and child.name.lower() not in TOOL_FOLDERS
+        and child.name not in pages  # What a browser saves beside a page.
+    ]
+
+
+def _entries(folder: Path, depth: int) -> Iterator[Entry]:
+    if depth > MAX_NESTING:
+        raise SpacewrightError(f"{folder} lies over {MAX_NESTING} folders deep; move it up")
+    for child in _children(folder):
+        if not child.is_dir():
+            if (entry := _file_entry(child)) and not _is_generated(child):
+                yield entry
+        elif (depth == 0 and child.name in OWN_FOLDERS) or _is_foreign(child):
+            continue
+        elif depth == 0 and child.name.lower() in COLLECTIONS:
+            yield from _entries(child, depth + 1)
+        elif main := latex_main(child):
+            yield Entry("paper", main, child.name)
+        elif _holds_code(child, depth):
+            yield Entry("code", child, child.name)
+            pdfs = [path for path in _children(child) if paper_format(path) == "pdf"]
+            own = [pdf for pdf in pdfs if pdf.stem.lower() in (child.name.lower(), "paper")]
+            yield from (
+                Entry("paper", child.parent / child.name / p.name, child.name) for p in own[:1]
+            )
+        else:
+            yield from _entries(child, depth + 1)
+
+
+def _file_entry(path: Path) -> Entry | None:
+    if paper_format(path) or path.suffix.lower() in UNSUPPORTED_DOCUMENTS:
+        return Entry("paper", path, path.stem)
+    return Entry("code", path, path.stem) if is_code_file(path) else None
+
+
+def _is_generated(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return GENERATED in file.read(500)
+    except OSError:
+        return False  # Ingestion reports it.
+
+
+def _is_foreign(folder: Path) -> bool:
+    """A link back up the tree, a virtual environment, another workspace or an exchange folder."""
+    if folder.is_symlink() and folder.parent.resolve().is_relative_to(folder.resolve()):
+        return True
+    if (folder / "pyvenv.cfg").exists() or (folder / "candidate").is_dir():
+        return True
+    pages = [path for path in _children(folder) if path.is_file()]
+    requests = [path for path in pages if not path.name.endswith(".error.txt")]
+    return bool(requests) and all(map(_is_generated, requests))
+
+
+def _holds_code(folder: Path, depth: int) -> bool:
+    return depth <= MAX_NESTING and any(
+        not child.is_symlink() and _holds_code(child, depth + 1)
+        if child.is_dir()
+        else not paper_format(child) and is_code_file(child)
+        for child in _children(folder)
+    )
+
+
+def _sources(entries: list[Entry], root: Path) -> list[Source]:
+    """A paper and code of one name are one method. Other namesakes are told apart by their path."""
+    namesakes: dict[str, list[Entry]] = defaultdict(list)
+    for entry in entries:
+        namesakes[_nfc(entry.name).casefold()].append(entry)
+    sources: dict[str, Source] = {}
+    for group in namesakes.values():
+        paths = [entry.path.relative_to(root).as_posix() for entry in group]
+        if max(Counter(entry.kind for entry in group).values()) == 1:
+            methods = {group[0].name: {e.kind: p for e, p in zip(group, paths, strict=True)}}
+        else:
+            methods = {p.replace("/", "-"): {e.kind: p} for e, p in zip(group, paths, strict=True)}
+        for name, specs in methods.items():
+            method = unused(_nfc(name), sources)
+            paper, code = specs.get("paper", ""), specs.get("code", "")
+            sources[method] = Source(id=method, root=root, paper=paper, code=code)
+    return [sources[method] for method in sorted(sources)]
+
+
+def _nfc(name: str) -> str:
+    """macOS stores accents apart from their letters; ids are the same everywhere."""
+    return unicodedata.normalize("NFC", name).strip()
