@@ -1,1 +1,5 @@
-"""The jinja2 templates, one for each question that a model is asked."""
+"""The text of every question to a model, as jinja2 templates."""
+
+from spacewright.prompts.templates import Templates
+
+__all__ = ["Templates"]

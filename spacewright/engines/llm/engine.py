@@ -1,0 +1,52 @@
+"""The engine that puts the pipeline's questions to a language model."""
+
+from collections.abc import Iterable, Sequence
+
+from spacewright.engines.llm.open_asker import open_asker
+from spacewright.engines.llm.questions import assign, estimate, merge, revise
+from spacewright.engines.llm.questions.interview import Interview
+from spacewright.engines.llm.questions.summarize import summarize as summarize_method
+from spacewright.prompts import Templates
+from spacewright.schemas.answers import Assignment, EngineRecord, Merge, Revision, Summary
+from spacewright.schemas.method import State
+from spacewright.schemas.sources import Material
+from spacewright.schemas.space import Module, Space
+from spacewright.schemas.usage import ModelOptions, Usage
+
+
+class LanguageModelEngine:
+    """See `Engine` for what each question means."""
+
+    def __init__(self, options: ModelOptions) -> None:
+        self._interview = Interview(templates=Templates(options.prompts), asker=open_asker(options))
+
+    @property
+    def record(self) -> EngineRecord:
+        interview = self._interview
+        return EngineRecord(model=interview.asker.model, versions=interview.templates.versions)
+
+    @property
+    def concurrency(self) -> int:
+        return self._interview.asker.concurrency
+
+    @property
+    def usage(self) -> Usage:
+        return self._interview.asker.usage
+
+    def summarize(self, task: str, material: Material) -> Summary:
+        return summarize_method(self._interview, task, material)
+
+    def merge(self, space: Space, new: Sequence[Summary], earlier: Sequence[Summary]) -> Merge:
+        # The space stands for `earlier`, so one more paper costs the same among 500 as among 15.
+        return merge.merge(self._interview, space, new)
+
+    def assign(
+        self, known: State, modules: Sequence[Module], material: Material, summary: Summary | None
+    ) -> Assignment:
+        return assign.assign(self._interview, known, modules, material, summary)
+
+    def revise(self, state: State, note: str, about: str) -> Revision:
+        return revise.revise(self._interview, state, note, about)
+
+    def estimate(self, known: State, materials: Iterable[Material], *, summarize: bool) -> Usage:
+        return estimate.estimate(self._interview, known.space, materials, summarize=summarize)
