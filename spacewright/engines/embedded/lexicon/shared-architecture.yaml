@@ -1,0 +1,586 @@
+field: shared
+roles:
+  learner:
+    is: Decides which kind of model is fitted to the data.
+    cues: model family|class|type, learner, estimator, learning algorithm, predictor
+    rank: usual
+    techniques:
+      neural-network:
+        is: A network of differentiable layers is trained by gradient descent.
+        names: neural network|net, deep learning|network|model
+        labels: neural, deep, nn
+        code: |
+          \bnn\.[A-Z]\w+|\bkeras\b|\bflax\b|\.backward\(|\bMLP(Classifier|Regressor)\(|\bdef forward\(|\blayers\.[A-Z]
+      gradient-boosting:
+        is: Decision trees are added one after another, each fitted to the errors of those before.
+        names: gradient boosting|boosted, boosted decision? tree, GBDT, GBM, XGBoost, LightGBM, CatBoost
+        labels: boosting, trees, tree ensemble
+        code: |
+          \b(XGB|LGBM|CatBoost|(Hist)?GradientBoosting)(Classifier|Regressor|Ranker)\(|\b(xgb|lgbm?|lightgbm|xgboost)\.(train|cv)\(
+      random-forest:
+        is: Many decision trees are grown independently on resampled data and averaged.
+        names: random forest, extremely randomized tree, extra-trees
+        labels: bagged trees, forest
+        code: |
+          \b(RandomForest|ExtraTrees)(Classifier|Regressor)\(
+      linear-model:
+        is: A linear or logistic regression, perhaps penalised, is fitted to the features.
+        names: ridge|logistic|lasso regression, elastic net, ordinary least squares
+        labels: linear, ridge
+        code: |
+          \b(Ridge|Lasso|ElasticNet|LogisticRegression|LinearRegression|SGD(Classifier|Regressor))(CV)?\(
+        code_hints: |
+          linalg\.(lstsq|solve)\(
+      kernel-machine:
+        is: Predictions are weighted sums of kernel similarities to training examples.
+        names: support vector machine|regression, SVM, Gaussian process, kernel ridge
+        code: |
+          \b(SV[CR]|LinearSV[CR]|KernelRidge|GaussianProcess\w+)\(
+      nearest-neighbours:
+        is: The most similar stored examples are looked up and their targets averaged or voted on.
+        names: k-nearest neighbor, kNN, nearest neighbor classifier|regression
+        code: |
+          \b(KNeighbors\w+|NearestNeighbors|c?KDTree|BallTree)\(
+        code_hints: |
+          \barg(sort|partition|min)\(|\.topk\( && cdist|linalg\.norm|\*\* ?2|\bdist\w*
+      statistical-model:
+        is: A classical statistical model of the process, such as autoregression or smoothing, is estimated.
+        names: ARIMA, SARIMA, Holt-Winters, hidden Markov model, naive Bayes
+        code: |
+          \b(S?ARIMAX?|AutoARIMA|AutoETS|ExponentialSmoothing|Prophet|\w+NB|\w*HMM)\(
+
+  backbone:
+    is: Decides the family of network that the model is mainly built from.
+    cues: backbone, architecture, network family|type, encoder, building block, trunk, feature extractor
+    rank: core
+    techniques:
+      mlp:
+        is: Fully connected layers only, down to a single linear map.
+        names: MLP-based, all-MLP, MLP-Mixer, MLP architecture|model|network|backbone|structure, linear model|network, fully-connected network|architecture|stack, multi-layer perceptron
+        hints: MLP, fully-connected layer, linear layer, feed-forward network
+        labels: linear, dense, feed-forward, fully connected
+        code_hints: |
+          \bLinear\(|\bDense\(|\bMLP\w*\(
+      cnn:
+        is: Stacked convolutions with local, shared kernels.
+        names: convolutional neural? network|architecture|model|encoder|backbone, CNN, ConvNet, fully convolutional, convolution|convolutional block, inception block|module
+        hints: convolution layer|kernel, 1D|2D|depthwise|pointwise convolution
+        labels: convolutional, conv
+        code: |
+          \bConv[123][dD]\((?![^\n]*kernel_size ?= ?1\b)(?![^\n]*, 1\))
+        beats: mlp
+      resnet:
+        is: A deep convolutional network whose blocks add their input back through shortcuts.
+        names: ResNet, ResNet-18|ResNet-34|ResNet-50|ResNet-101|ResNet-152, ResNeXt, wide ResNet
+        code: |
+          (?i)\b(wide_?)?resne(x)?t_?\d+
+        kind_of: cnn
+      u-net:
+        is: A convolutional encoder and decoder joined by skip connections at each resolution.
+        names: U-Net
+        code: |
+          \bU[Nn]et\w*\(
+        kind_of: cnn
+      tcn:
+        is: Stacked causal or dilated one-dimensional convolutions along the sequence.
+        names: temporal convolutional network, TCN, dilated causal? convolution, causal convolution
+        code: |
+          Conv1[dD]\([^\n]*dilation(_rate)? ?= ?(?!1\b)
+        kind_of: cnn
+      rnn:
+        is: Recurrent cells carry a hidden state along the sequence, step by step.
+        names: recurrent neural? network|model|architecture|layer|encoder|cell, RNN
+        labels: recurrent
+        code: |
+          \b(Simple)?RNN(Cell)?\(
+        beats: mlp, cnn
+      lstm:
+        is: Recurrent cells with input, forget and output gates around a memory cell.
+        names: LSTM, long short-term memory, BiLSTM, BLSTM
+        code: |
+          \bLSTM(Cell)?\(
+        kind_of: rnn
+      gru:
+        is: Gated recurrent units, with update and reset gates, step through the sequence.
+        names: GRU, gated recurrent unit
+        code: |
+          \bGRU(Cell)?\(
+        kind_of: rnn
+      transformer:
+        is: A stack of attention blocks, each followed by a feed-forward layer.
+        names: Transformer, ViT
+        hints: self-attention, multi-head attention, attention layer|block|mechanism|module
+        labels: attention, self-attention
+        code: |
+          \bTransformer(Encoder|Decoder)?(Layer)?\(|\bMulti[hH]eadAttention\(|scaled_dot_product_attention\(
+          softmax\( && (@|matmul\(|bmm\()[^\n]*(transpose|\.mT|\.T\b|permute)|einsum\( && (?i)sqrt|\*\* ?-?0?\.5|scal(e|ing)|head
+          (?i)\bself\.\w*att(n|ention)\w*\( && (?i)norm|\bln
+        beats: mlp, cnn, rnn
+      state-space:
+        is: Structured or selective state-space layers scan the sequence with a linear recurrence.
+        names: state-space model|layer|block, selective state-space|scan, SSM, Mamba, S4
+        labels: ssm
+        code: |
+          \bMamba\w*\(|selective_scan|\bA_log\b|\bS4\w*\(
+        beats: mlp, cnn, rnn
+      graph-network:
+        is: Nodes exchange messages along the edges of a graph.
+        names: graph neural|convolutional|attention network, GNN, GCN, message passing
+        labels: graph, gnn
+        code: |
+          \b(GCN|GAT|GATv2|SAGE|GIN|Cheb|Graph)Conv\(|\bMessagePassing\b|\.propagate\(
+        beats: mlp, cnn
+      kolmogorov-arnold:
+        is: Learned one-dimensional spline functions on the connections replace fixed activations.
+        names: Kolmogorov-Arnold network, KAN
+        code: |
+          \bKAN\w*\(
+        beats: mlp
+      hybrid:
+        is: Two families of network are joined as equal parts, in parallel streams or in sequence.
+        names: hybrid architecture|network|backbone|encoder, dual-stream|two-stream|dual-flow|dual-branch + CNN|convolutional + MLP|linear|Transformer|attention, convolution-augmented Transformer, CNN-LSTM, CNN-Transformer, CRNN
+        beats: mlp, cnn, rnn, transformer
+
+  position-encoding:
+    is: Decides how the order or place of the inputs reaches the network.
+    cues: position, positional encoding|embedding|information, token order, location
+    heads: position|positional encoding|embedding|bias
+    code_cues: |
+      (?i)\bpos(ition(al)?)?_?(emb|enc|bias)
+    default: none
+    rank: detail
+    techniques:
+      none:
+        is: No explicit position signal is given.
+        names: NoPE
+      learned:
+        is: A trainable vector for each absolute position is added to the input embedding.
+        names: learned absolute? 1D? position|positional embedding|encoding, learned additive position encoding
+        hints: absolute position|positional embedding, position embedding
+        labels: absolute, learned absolute
+        code: |
+          (?i)(\bwpe|pos\w*) = [\w.]*(Embedding|Parameter)\((?![^\n]*requires_grad ?= ?False)
+          (?i)\w*Learn(ed|able)Pos\w*\(
+      sinusoidal:
+        is: Fixed sine and cosine waves of each absolute position are added to the input embedding.
+        names: sinusoidal|sinusoid|sine-cosine|sin-cos + position|positional|encoding|embedding, sine and cosine function, fixed position|positional encoding|embedding
+        labels: fixed, absolute, sincos
+        code: |
+          \bsin\( && \bcos\( && (?i)10000|1e4 && !(?i)rotary|rotate|rope
+        beats: learned
+      relative:
+        is: Attention scores depend on the offset between query and key, through learned relative embeddings.
+        names: relative position|positional encoding|embedding|representation, relative attention, relative sinusoidal
+        code: |
+          (?i)\b(rel_shift|pos_bias_[uv]|r_[wr]_bias|distance_embedding|rel_pos_[hw]|rel_embeddings)\b
+        beats: learned, sinusoidal
+      relative-bias:
+        is: A trainable scalar for each, perhaps bucketed, query-key distance is added to the attention scores.
+        names: relative position|positional|attention bias
+        code: |
+          (?i)relative_(attention|position)_(bias|bucket)|rel_pos_bias
+        kind_of: relative
+      alibi:
+        is: A fixed penalty, linear in distance and with a slope for each head, is added to the attention scores.
+        names: ALiBi, attention with linear bias
+        code: |
+          (?i)\w*alibi\w*\( && (?i)slopes
+        beats: learned, sinusoidal
+      rotary:
+        is: Queries and keys are rotated by angles that depend on their position.
+        names: rotary position|positional? embedding|encoding, rotary, RoPE
+        code: |
+          (?i)apply_rot(ary)?\w*\(|rotate_(half|every_two)\(|apply_rope\w*\(|RotaryEmbedding\(|freqs_cis
+        beats: learned, sinusoidal
+      convolutional:
+        is: A convolution over neighbouring inputs, often depthwise, supplies position implicitly.
+        names: convolutional|conditional position|positional embedding|encoding, position|positional encoding generator, convolution + relative positional embedding
+        code: |
+          (?i)pos_?conv|Pos\w*Conv\w*\(|ConvPos\w*\(
+        beats: learned, relative
+
+  attention-pattern:
+    is: Decides which inputs may attend to each other, and how the attention is computed.
+    cues: attention, attend, attention pattern|type|span|scope, token mixer|mixing, sparsity
+    heads: attention, self-attention
+    after: position-encoding, backbone
+    default: none
+    techniques:
+      full:
+        is: Ordinary dense softmax attention lets every unit attend to all the others.
+        names: full|global|dense|vanilla|standard|canonical self? attention, multi-head self? attention, scaled dot-product attention, vanilla|standard Transformer encoder
+        hints: self-attention, Transformer encoder
+        labels: self-attention, global, dense, softmax
+        code: |
+          \bTransformer(Encoder|Decoder)?(Layer)?\(|\bMulti[hH]eadAttention\(|scaled_dot_product_attention\(
+          softmax\( && (@|matmul\(|bmm\()[^\n]*(transpose|\.mT|\.T\b|permute)|einsum\( && (?i)sqrt|\*\* ?-?0?\.5|scal(e|ing)|head
+      sparse:
+        is: Each query attends to a fixed or selected subset of the keys.
+        names: sparse self? attention, block-sparse, strided|dilated attention
+        beats: full
+      sliding-window:
+        is: Each unit attends only to a local window of its neighbours.
+        names: sliding-window self? attention, local|windowed|neighborhood|banded self? attention, window-based self? attention, window attention
+        labels: local, window
+        code: |
+          # (\w+\.)*(sliding_window|attention_window)\w* = \[?\d
+          \bwindow_partition\(
+        kind_of: sparse
+      shifted-window:
+        is: Attention runs within non-overlapping windows whose borders shift between layers.
+        names: shifted window
+        code: |
+          \broll\([^\n]*shift && window
+        kind_of: sliding-window
+      top-query:
+        is: Only the queries whose score distribution is most peaked get full attention.
+        names: ProbSparse, probabilistic sparse attention
+        code: |
+          \bProb(Sparse)?Attention\(|_prob_QK
+        kind_of: sparse
+      lsh:
+        is: Units are hashed into buckets by similarity and attend only within their bucket.
+        names: locality-sensitive hashing, LSH
+        labels: hashing
+        code: |
+          (?i)\b(n_hashes|num_hashes|hash_vectors)\b
+        kind_of: sparse
+      pyramidal:
+        is: Units attend to their neighbours, parent and children in a tree of coarser and coarser summaries.
+        names: pyramidal|pyramid|hierarchical|tree self? attention, pyramidal graph
+        kind_of: sparse
+      axial:
+        is: Attention is factorised, running along one axis or dimension at a time.
+        names: axial|factorized|divided|two-stage|criss-cross self? attention, divided space-time
+        kind_of: sparse
+      deformable:
+        is: Each query attends to a few sampled points at learned offsets.
+        names: deformable self? attention
+        code: |
+          sampling_offsets
+        kind_of: sparse
+      linear:
+        is: A kernel feature map replaces the softmax, so that cost grows linearly with length.
+        names: linear|linearized|kernelized self? attention, random feature + attention|softmax, FAVOR
+        labels: kernel
+        code: |
+          \belu\([^\n]*\) \+ 1
+        beats: full
+      low-rank:
+        is: Keys and values are projected or pooled to a shorter sequence before attention.
+        names: low-rank self? attention, spatial-reduction attention, pooling attention, Nystrom, landmark + attention
+        code: |
+          \bsr_ratio\b|num_landmarks
+        beats: full
+      cross-attention:
+        is: A separate set of learned queries attends to the inputs, which do not attend to each other.
+        names: cross-attention-only, only cross-attention, latent array|bottleneck + attention, learned query + cross-attention
+        hints: cross-attention
+        beats: full
+
+  attention-heads:
+    is: Decides how attention heads share their keys and values.
+    cues: key-value head, attention head, KV cache, head sharing
+    after: attention-pattern
+    rank: detail
+    techniques:
+      multi-head:
+        is: Every query head has its own key and value head.
+        names: multi-head self? attention, MHA
+        code_hints: |
+          \b(num_(attention_)?heads|n_?heads?)\b
+      grouped-query:
+        is: Groups of query heads share a smaller number of key and value heads.
+        names: grouped-query, GQA
+        code: |
+          num_key_value_heads = (?!1\b)(\d+)\b(?<!heads = 1) && \A(?=[\s\S]*?num_attention_heads = (\d+)\b)(?![\s\S]*?num_key_value_heads = \1\b)
+        beats: multi-head
+      multi-query:
+        is: All query heads share one single key and value head.
+        names: multi-query attention, MQA
+        code: |
+          multi_query = True|num_(key_value|kv)_heads = 1\b
+        beats: multi-head, grouped-query
+      latent:
+        is: Keys and values are compressed into a low-rank latent vector and expanded again.
+        names: multi-head? latent attention, MLA
+        code: |
+          kv_lora_rank
+        beats: multi-head, grouped-query
+
+  normalization:
+    is: Decides which statistics normalise the hidden activations.
+    cues: normalization layer|type, norm, normalize hidden|activation|feature
+    heads: normalization, norm
+    code_cues: |
+      \b\w*Norm\w*\(
+    after: backbone
+    default: none
+    rank: detail
+    techniques:
+      batch-norm:
+        is: Each channel is standardised by its mean and variance over the mini-batch.
+        names: batch-normalization, batch-norm, BN
+        labels: batch
+        code: |
+          BatchNorm\w*\(|\bbatch_norm\(
+      layer-norm:
+        is: The mean over a unit's features is subtracted and the result divided by their standard deviation.
+        names: layer-normalization, layer-norm, LN
+        labels: layer
+        code: |
+          \b(nn|layers)\.LayerNorm\w*\b|\blayer_norm\(.*(shape|weight)|(?<![\w.])LayerNorm\(
+      rms-norm:
+        is: Features are divided by their root mean square, and the mean is not subtracted.
+        names: RMS-Norm, root mean square layer? normalization, RMS normalization
+        labels: rms
+        code: |
+          (pow\(2\)|\*\* ?2\)?|square\([^\n]*)\.mean\( && rsqrt\(|sqrt\( && !\w - \w*(mean|mu|u)\b|- \w+\.mean\( && (?i)class \w*norm|eps
+          \bnn\.RMSNorm\(|\brms_norm\(
+        beats: layer-norm
+      group-norm:
+        is: Channels are standardised in groups, within each example.
+        names: group-normalization, group-norm
+        labels: group
+        code: |
+          GroupNorm\w*\(
+      instance-norm:
+        is: Each channel of each example is standardised on its own.
+        names: instance-normalization, instance-norm
+        labels: instance
+        code: |
+          InstanceNorm\w*\(
+      weight-norm:
+        is: Weights, not activations, are rescaled by their length or spectral norm.
+        names: weight-normalization|weight-standardization, spectral normalization
+        code: |
+          \b(weight|spectral)_norm\(
+
+  norm-placement:
+    is: Decides where normalisation sits relative to each sublayer and its residual addition.
+    cues: norm|normalization placement|position|order|location, before or after, residual, sublayer
+    after: normalization
+    rank: detail
+    techniques:
+      pre-norm:
+        is: Only the input of each sublayer is normalised, before it runs.
+        names: pre-norm, pre-LN, pre-normalization, pre-layer-norm, pre-activation, normalize input of each + sub-layer, LayerNorm|normalization + before each|every
+        labels: pre, before
+        code: |
+          norm_first ?= ?True
+        steps: |
+          norm attention (linear )?add
+      post-norm:
+        is: The sum of the residual and the sublayer's output is normalised, after the addition.
+        names: post-norm, post-LN, post-normalization, post-layer-norm, residual connection + followed by layer normalization
+        hints: add and? norm
+        labels: post, after
+        code_hints: |
+          TransformerEncoderLayer\( && !norm_first ?= ?True
+        steps: |
+          (?<!norm )attention (linear )?add norm
+          ^linear add norm$
+      sandwich-norm:
+        is: Both the input and the output of each sublayer are normalised, before the residual addition.
+        names: sandwich norm|normalization|LayerNorm|LN, pre-norm and post-norm, post-norm and pre-norm, normalize both + input and output
+        labels: sandwich, both
+        steps: |
+          norm attention norm add
+        beats: pre-norm, post-norm, output-norm
+      output-norm:
+        is: Only the output of each sublayer is normalised, inside the branch and before the residual addition.
+        names: residual post-norm|post-normalization, res-post-norm, reordered norm, normalize output + instead of input
+        labels: branch output
+        steps: |
+          (?<!norm )attention norm add
+        beats: post-norm
+
+  block-layout:
+    is: Decides how attention and the feed-forward sublayer are composed within a block.
+    cues: block layout|structure|composition, sublayer order|arrangement, attention and feed-forward
+    after: norm-placement
+    rank: detail
+    techniques:
+      serial:
+        is: The feed-forward sublayer runs after attention and reads the stream with its output added.
+        labels: sequential, standard
+        hints: attention + followed by + feed-forward|MLP
+        code_hints: |
+          TransformerEncoderLayer\(|(?i:self\.\w*(attn|attention)\w*\()
+        steps: |
+          attention (linear |norm )?add (norm )*(mlp|linear)
+      parallel:
+        is: Attention and the feed-forward sublayer read the same input and their outputs are added together.
+        names: parallel attention|layer|block|residual + feed-forward|MLP|FFN, attention and feed-forward|MLP + in parallel
+        steps: |
+          norm attention (norm )?mlp add
+        beats: serial
+      macaron:
+        is: Two half-step feed-forward sublayers enclose the attention.
+        names: macaron, half-step feed-forward|residual
+        code: |
+          (?i)macaron\w*\(|0\.5 \* [^\n]*(ff|feed_forward)
+        beats: serial
+
+  qk-normalization:
+    is: Decides whether queries and keys are normalised before attention scores are computed.
+    cues: query and key + normalize, QK
+    after: attention-pattern
+    default: none
+    rank: detail
+    techniques:
+      qk-norm:
+        is: The projected queries and keys each pass through a normalisation layer.
+        names: QK-norm, QK-normalization, QK-LayerNorm, query-key normalization, cosine attention, normalize query and key
+        code: |
+          \b(q|query)_?(layer_?)?(norm|ln)\( && \b(k|key)_?(layer_?)?(norm|ln)\( && !(q|query)_?(layer_?)?norm = nn\.Identity
+
+  feed-forward:
+    is: Decides the structure of the sublayer that transforms each unit on its own.
+    cues: feed-forward, FFN, MLP block|sublayer, per-token, channel mixer, position-wise
+    heads: feed-forward network?, FFN
+    after: block-layout, attention-pattern
+    rank: detail
+    techniques:
+      plain:
+        is: One expanding projection, a nonlinearity and one contracting projection.
+        names: position-wise feed-forward, two-layer MLP|feed-forward
+        hints: feed-forward network|layer, FFN
+        labels: dense, mlp, standard
+        code_hints: |
+          TransformerEncoderLayer\(|(?i:class \w*(mlp|feedforward|ffn|intermediate|dense)|\bfc2\(|\blinear2\()
+        steps: |
+          linear act linear
+      gated:
+        is: An activated projection multiplies a second projection elementwise, before the contracting projection.
+        names: gated linear unit, GLU, SwiGLU, GeGLU, ReGLU, gated feed-forward|MLP|FFN
+        code: |
+          (?i)(act\w*|silu|gelu)\([^\n]*\)\)? \* (self\.\w+\(|\w*(up|x2|linear)\w*\b)
+          (?i)\w*(gelu|gate)\w* \* \w*(linear|up)\w*|\b(swiglu|geglu)\w*\(
+        beats: plain
+      mixture-of-experts:
+        is: A router sends each unit to a few of many expert networks and mixes their outputs.
+        names: mixture-of-experts, MoE, expert + router|routing
+        labels: sparse
+        code: |
+          (?i)\bexperts?\b && (?i)topk\(|top_k|router|argmax
+        beats: plain, gated
+      convolutional:
+        is: A depthwise convolution between the two projections mixes neighbouring units.
+        names: convolutional feed-forward, Mix-FFN, depthwise convolution + feed-forward|FFN
+        code: |
+          (?i)\bdwconv\( && (?i)class \w*(mlp|ffn)
+        beats: plain
+
+  activation:
+    is: Decides the elementwise nonlinearity of the hidden layers.
+    cues: activation function?, nonlinearity, non-linear function
+    heads: activation function?, nonlinearity
+    after: feed-forward, backbone
+    rank: detail
+    techniques:
+      relu:
+        is: Negative inputs are set to zero.
+        names: ReLU, rectified linear, rectifier, ReLU6, ReGLU
+        code: |
+          \bReLU6?\b|\brelu6?\(
+      leaky-relu:
+        is: Negative inputs are scaled by a small, fixed or learned slope.
+        names: leaky-ReLU, PReLU
+        code: |
+          \b(Leaky|P)ReLU\b|\bleaky_relu\(
+      squared-relu:
+        is: Negative inputs are set to zero and the result is squared.
+        names: squared ReLU, ReLU squared, relu2, StarReLU
+        code: |
+          relu\([^\n]*\)(\.square\(|\.pow\(2| ?\*\* ?2)|square\([\w.]*relu
+        beats: relu
+      gelu:
+        is: The input is weighted by the Gaussian cumulative distribution, exactly or approximately.
+        names: GELU, Gaussian error linear unit, GeGLU, QuickGELU
+        code: |
+          GELU\w*\(|\bgelu\w*\(|nn\.GELU\b
+      silu:
+        is: The input is weighted by its own sigmoid.
+        names: SiLU, swish, SwiGLU, hard-swish, sigmoid linear unit
+        code: |
+          \b(SiLU|Swish|Hardswish)\b|\b(silu|swish)\(
+      elu:
+        is: Negative inputs saturate along an exponential curve.
+        names: ELU, SELU, exponential linear unit
+        code: |
+          \b[SC]?ELU\(|\bs?elu\(
+      mish:
+        is: The input is weighted by the hyperbolic tangent of its softplus.
+        names: Mish
+        code: |
+          \b[Mm]ish\(
+      tanh:
+        is: The hyperbolic tangent squashes inputs to between minus one and one.
+        names: tanh activation|nonlinearity|unit, hyperbolic tangent
+        code_hints: |
+          \bTanh\b|\btanh\(
+
+  skip-connection:
+    is: Decides how a layer's input bypasses it to reach later layers.
+    cues: skip|shortcut|residual connection, connectivity, bypass
+    after: backbone
+    default: none
+    rank: detail
+    techniques:
+      residual:
+        is: The input of a block is added to its output.
+        names: residual connection|block|link|learning|unit, skip|shortcut connection, identity shortcut
+        labels: additive, identity
+        code: |
+          \b(\w+) = \1 \+ (self\.)?\w+[(\[]|\+=? (residual|shortcut|identity|skip)\b|\b(residual|shortcut) \+|return (\w+) \+ self\.\w+\(
+        code_hints: |
+          TransformerEncoderLayer\(
+      dense:
+        is: Each layer reads the concatenated outputs of all earlier layers.
+        names: dense connection|connectivity, densely connected
+        beats: residual
+      gated:
+        is: A learned gate blends a layer's input with its output.
+        names: highway network|connection|layer, gated residual|skip
+        beats: residual
+
+  pooling:
+    is: Decides how a set or sequence of features is reduced to one vector.
+    cues: pooling, readout, summary vector, global representation
+    heads: pooling, readout
+    after: backbone
+    rank: detail
+    techniques:
+      mean:
+        is: The features are averaged over all positions.
+        names: global? average|mean pooling, GAP, mean readout
+        labels: average, avg
+        code: |
+          AdaptiveAvgPool|GlobalAveragePooling|global_mean_pool|adaptive_avg_pool
+      max:
+        is: The largest value of each feature over all positions is kept.
+        names: global max pooling, max-over-time
+        hints: max pooling
+        code: |
+          AdaptiveMaxPool|GlobalMaxPool|global_max_pool
+      sum:
+        is: The features of all positions are added up.
+        names: sum pooling|readout
+        code: |
+          global_add_pool
+      class-token:
+        is: An extra learned token gathers the sequence and its final state is read.
+        names: class|CLS|classification token
+        labels: cls
+        code: |
+          \b(cls|class)_(token|embedding)\b
+      attention:
+        is: Learned attention weights average the positions.
+        names: attention|attentive pooling|readout, Set2Set
+        code: |
+          (?i)Att(ention|n|entive)\w*Pool\w*\(|Set2Set\(
+      last-state:
+        is: The state at the final position stands for the whole sequence.
+        names: last|final hidden state, last token + representation|embedding
+        labels: last
