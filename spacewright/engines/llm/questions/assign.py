@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from spacewright.engines.llm.asker import Prompt, TooLong
-from spacewright.engines.llm.passages.excerpt import Budget, Reader, fit, in_turn
+from spacewright.engines.llm.passages.excerpt import Budget, Reader, fit, in_turn, size_of
 from spacewright.engines.llm.questions.cells import CellsReply, read_cells
 from spacewright.engines.llm.questions.interview import Interview, cited
 from spacewright.engines.llm.questions.summarize import core_passages
@@ -93,6 +93,9 @@ class Placing:
         self, modules: Sequence[Module], wanted: list[Passage], earlier: dict[str, Cell]
     ) -> tuple[Assignment, set[str]]:
         prompt, shown = self.prompt(modules, wanted, earlier)
+        crowded = len(shown) < len(wanted) and sum(map(size_of, shown)) < len(prompt.user) / 3
+        if crowded and len(modules) > 1:
+            raise TooLong("the modules leave too little room for the source")
         citable = self.reader.citable(shown) | {op.id: op.evidence for op in self.operations}
 
         def read(reply: CellsReply) -> Assignment:
