@@ -79,4 +79,4 @@ def paper_files(path: Path) -> list[Path]:
         return [main]
     from spacewright.papers.latex_project import expand
 
-    return list(dict.fromkeys(line.path for line in expand(main, main.name)))
+    return list(dict.fromkeys(line.path for line in expand(main, main.name, [])))
