@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from spacewright.schemas.text import counted
+
 if TYPE_CHECKING:
     from spacewright.schemas.usage import Usage
 
@@ -65,17 +67,13 @@ def with_model_options(command: Callable[..., None]) -> Callable[..., None]:
 def describe_usage(usage: "Usage", estimate: bool = False) -> str:
     """One line on what a run took, or would take."""
     about = "about " if estimate else ""
-    parts = [f"{about}{_counted(usage.calls, 'model call')}" if usage.calls else "no model calls"]
+    parts = [f"{about}{counted(usage.calls, 'model call')}" if usage.calls else "no model calls"]
     if usage.input_tokens or usage.output_tokens:
         parts.append(f"{usage.input_tokens:,} tokens in, {usage.output_tokens:,} out")
         parts.append(_dollars(usage.cost))
     if usage.cached:
-        parts.append(f"{_counted(usage.cached, 'stored answer')} reused")
+        parts.append(f"{counted(usage.cached, 'stored answer')} reused")
     return f"{'Estimate' if estimate else 'Usage'}: {'; '.join(parts)}"
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def _dollars(cost: float | None) -> str:

@@ -14,7 +14,9 @@ from spacewright.engines.llm.asker import Answer
 MAX_REPLY_CHARACTERS = 2_000_000
 _MAX_PROBLEMS_NAMED = 8
 # Some servers leave out the opening tag, which their chat template supplies.
-_THINKING = re.compile(r"\A(?!\s*\{).*?</(?:think|thinking|thought|reasoning)>", re.DOTALL)
+_THINKING = re.compile(
+    r"\A\s*<(think|thinking|thought|reasoning)>.*?</\1>|\A.*?^</think>", re.DOTALL | re.MULTILINE
+)
 _FENCED_OBJECT = re.compile(r"^[ \t]*```\w*\s*?(?=\{)", re.MULTILINE)
 _OBJECT = re.compile(r"""\{\s*["'\u201c}]""")
 # Not strict, because a chat window may wrap a long string over several lines.
@@ -44,21 +46,27 @@ def parse_answer(
 ) -> Answer:
     """The answer within `reply`, or a ValueError whose message tells the model what to mend."""
     try:
-        answer = answer_type.model_validate_json(json.dumps(_find_object(reply)))
+        answer = answer_type.model_validate_json(find_json(reply))
     except ValidationError as error:
         problems = [
             f"{'.'.join(map(str, problem['loc'])) or 'the answer'}: {problem['msg']}"
             for problem in error.errors()[:_MAX_PROBLEMS_NAMED]
         ]
         raise ValueError("; ".join(problems)) from None
+    if check:
+        check(answer)
+    return answer
+
+
+def find_json(reply: str) -> str:
+    """The JSON object in `reply`, without thinking, fences or chatter."""
+    try:
+        return json.dumps(_find_object(reply))
     except json.JSONDecodeError as error:
         near = error.doc[max(0, error.pos - 30) : error.pos + 30]
         raise ValueError(f"not valid JSON: {error.msg}, near {near!r}") from None
     except RecursionError:
         raise ValueError("the JSON is nested too deeply") from None
-    if check:
-        check(answer)
-    return answer
 
 
 def _find_object(reply: str) -> object:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from spacewright.engines.llm.api_asker import ApiAsker
 from spacewright.engines.llm.asker import Asker
 from spacewright.engines.llm.exchange import ExchangeAsker
 from spacewright.errors import UsageError
@@ -12,7 +13,7 @@ def open_asker(options: ModelOptions) -> Asker:
     """No SDK, key or network is needed until an answer is missing."""
     kind, _, folder = options.model.partition(":")
     if kind != "exchange":
-        raise UsageError("only exchange:FOLDER is ready")
+        return ApiAsker(options)
     if not folder:
         raise UsageError("name the folder for the requests, as in --model exchange:requests")
     if options.max_cost is not None or options.max_tokens is not None:
