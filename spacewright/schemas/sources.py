@@ -41,6 +41,8 @@ class Trial(Shape):
     audit_score: float | None = None
     blind_score: float | None = None
     test_score: float | None = None
+    test_cost: float | None = None
+    """The mean cost of one example in the test."""
     example_scores: tuple[float | None, ...] = ()
     example_costs: tuple[float | None, ...] = ()
     design_cost: float | None = None
