@@ -18,11 +18,12 @@ def apply(state: State, edits: Iterable[e.Edit]) -> State:
     """
     draft = Draft(state)
     for edit in edits:
-        _apply(draft, edit)
+        apply_to(draft, edit)
     return draft.finish()
 
 
-def _apply(draft: Draft, edit: e.Edit) -> None:
+def apply_to(draft: Draft, edit: e.Edit) -> None:
+    """One step of a batch, without the checks at its end."""
     match edit:
         case e.AddModule():
             draft.add(edit.module)
