@@ -8,3 +8,6 @@ import typer
 Directory = Annotated[Path, typer.Argument(metavar="DIR", help="The workspace.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 HERE = Path()
+DryRun = Annotated[
+    bool, typer.Option("--dry-run", help="Estimate the calls, tokens and price, and ask nothing.")
+]

@@ -52,6 +52,9 @@ class _Lines(Progress):
     def note(self, text: str) -> None:
         warn(text)
 
+    def close(self) -> None:
+        """Give the terminal back."""
+
 
 class _Bar(_Lines):
     def __init__(self) -> None:
@@ -75,9 +78,12 @@ class _Bar(_Lines):
     def advance(self) -> None:
         self.bar.advance(self._task)
 
+    def close(self) -> None:
+        self.bar.stop()
+
 
 @contextmanager
-def shown_progress() -> Iterator[Progress]:
+def shown_progress() -> Iterator[_Lines]:
     if not sys.stderr.isatty():
         yield _Lines()
         return

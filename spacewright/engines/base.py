@@ -6,7 +6,7 @@ from typing import Protocol
 from spacewright.schemas.answers import Assignment, EngineRecord, Merge, Revision, Summary
 from spacewright.schemas.method import State
 from spacewright.schemas.sources import Material
-from spacewright.schemas.space import Module, Space
+from spacewright.schemas.space import Choice, Module, Space
 from spacewright.schemas.usage import Usage
 
 
@@ -37,6 +37,12 @@ class Engine(Protocol):
         self, known: State, modules: Sequence[Module], material: Material, summary: Summary | None
     ) -> Assignment:
         """A cell for each of `modules`. `known` is the space with its accepted methods, if any."""
+
+    def same_choices(
+        self, module: Module, known: Sequence[Choice], new: Sequence[Choice]
+    ) -> dict[str, str]:
+        """For each of `new` that means the same as one of `known` or an earlier one of `new`, its
+        id with the id to use instead. Methods that are assigned apart name new choices apart."""
 
     def revise(self, state: State, note: str, about: str) -> Revision:
         """A reviewer's `note` on the item that `about` describes, as edits."""

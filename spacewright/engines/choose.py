@@ -5,11 +5,11 @@ import os
 from spacewright.engines.base import Engine
 from spacewright.schemas.usage import EMBEDDED, ModelOptions
 
-Model = str | ModelOptions | None
-"""What the Python API takes for `--model`: a name, or the name with its caps and address."""
+Model = str | ModelOptions | Engine | None
+"""What the Python API takes for `--model`: a name, that with its caps, or an open engine."""
 
 
-def model_options(model: Model) -> ModelOptions:
+def model_options(model: str | ModelOptions | None) -> ModelOptions:
     if isinstance(model, ModelOptions):
         return model
     return ModelOptions(
@@ -19,6 +19,8 @@ def model_options(model: Model) -> ModelOptions:
 
 
 def open_engine(model: Model = None) -> Engine:
+    if not isinstance(model, str | ModelOptions | None):
+        return model
     options = model_options(model)
     if options.model == EMBEDDED:
         from spacewright.engines.embedded.engine import EmbeddedEngine

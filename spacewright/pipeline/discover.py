@@ -11,6 +11,7 @@ from spacewright.errors import SpacewrightError
 from spacewright.papers.code import is_code_file
 from spacewright.papers.formats import MAX_NESTING, TABLE_SUFFIXES, latex_main, paper_format
 from spacewright.papers.references import read_references
+from spacewright.papers.runs import find_runs
 from spacewright.schemas.base import unused
 from spacewright.schemas.sources import Kind, Source
 
@@ -22,7 +23,7 @@ TOOL_FOLDERS = {"__pycache__", "__macosx", "node_modules", "site-packages"}
 UNSUPPORTED_DOCUMENTS = {".doc", ".docx", ".odt", ".rtf", ".epub", ".ps", ".djvu"}
 """Listed as papers all the same, so that they are reported and do not vanish."""
 _HOUSEKEEPING = re.compile(
-    r"(read_?me|licen[cs]e)([._ -].*)?|(copying|notice|changelog|contributing|code_of_conduct"
+    r"read_?me([._ -].*)?|licen[cs]e([._-]\w+){0,2}|(copying|notice|changelog|contributing|code_of_conduct"
     r"|authors|agents|claude|todo|notes|robots|cmakelists)(\.(md|txt))?"
     r"|(requirements|constraints).*\.txt|.*\.(ya?ml|json|toml)|makefile|dockerfile|[.~].*",
     re.IGNORECASE,
@@ -43,6 +44,8 @@ def discover(path: Path) -> list[Source]:
         if path.is_dir():
             table = find_table(path)
             return read_references(table) if table else _folder_sources(path)
+        for _, steps in find_runs(path):
+            return steps
         if path.suffix.lower() in TABLE_SUFFIXES:
             return read_references(path)
         if entry := _file_entry(path):
@@ -51,7 +54,7 @@ def discover(path: Path) -> list[Source]:
         raise SpacewrightError(f"cannot read {error.filename}: {error.strerror}") from None
     raise SpacewrightError(
         f"{path} is no paper (PDF, Markdown, text, HTML, LaTeX), code or references table "
-        "(csv, tsv, xlsx, bib)"
+        "(csv, tsv, xlsx, bib), and no recorded run"
     )
 
 
@@ -76,13 +79,18 @@ def find_table(folder: Path) -> Path | None:
 
 
 def _folder_sources(folder: Path) -> list[Source]:
-    entries = list(_entries(folder, 0))
     main = latex_main(folder)
-    if main and any(path.suffix.lower() in (".bib", ".bbl", ".sty") for path in folder.iterdir()):
+    is_project = any(path.suffix.lower() in (".bib", ".bbl", ".sty") for path in folder.iterdir())
+    if main and is_project and not (folder / "papers").is_dir():
         # The other files of a LaTeX project are its sections and figures.
-        if not any(entry.path.parent.name == "papers" for entry in entries):
-            entries = [Entry("paper", main, folder.resolve().name)]
-    return _sources(entries, folder)
+        return _sources([Entry("paper", main, folder.resolve().name)], folder)
+    runs = dict(find_runs(folder, skip=OWN_FOLDERS))
+    if folder in runs:
+        return runs[folder]
+    # An entry that holds recorded runs stands for their steps, not for one more method.
+    holders = {place.relative_to(folder).parts[0] for place in runs}
+    entries = [e for e in _entries(folder, 0) if e.path.relative_to(folder).parts[0] not in holders]
+    return [*_sources(entries, folder), *(step for steps in runs.values() for step in steps)]
 
 
 def _children(folder: Path) -> list[Path]:
@@ -114,9 +122,7 @@ def _entries(folder: Path, depth: int) -> Iterator[Entry]:
             yield Entry("code", child, child.name)
             pdfs = [path for path in _children(child) if paper_format(path) == "pdf"]
             own = [pdf for pdf in pdfs if pdf.stem.lower() in (child.name.lower(), "paper")]
-            yield from (
-                Entry("paper", child.parent / child.name / p.name, child.name) for p in own[:1]
-            )
+            yield from (Entry("paper", pdf, child.name) for pdf in own[:1])
         else:
             yield from _entries(child, depth + 1)
 

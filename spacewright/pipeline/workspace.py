@@ -93,6 +93,10 @@ class Workspace(Store):
         self.settle()
         return (read_shape(path, Mapped) for path in self._files(MAPPED))
 
+    def mapped_method(self, name: str) -> Mapped | None:
+        path = self.root / _file(MAPPED, name)
+        return read_shape(path, Mapped) if path.exists() else None
+
     def mapped_files(self, mapped: Iterable[Mapped]) -> dict[str, str | None]:
         """The changes that add or replace these mapped methods, for `write`."""
         return {_file(MAPPED, entry.method.id): to_json(entry) for entry in mapped}

@@ -20,6 +20,8 @@ class Ledger(Shape):
     settled: dict[str, str] = {}
     """Review items already published: the item's key to the hash of what was accepted."""
     questions: tuple[Question, ...] = ()
+    started_from: Space | None = None
+    """The space given to `build --from`, so that a later change to it can be told."""
 
 
 class Candidate(Shape):

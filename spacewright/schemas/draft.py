@@ -44,7 +44,9 @@ class Draft:
         for name, method in self.methods.items():
             if cell := method.cells.get(module.uid):
                 fitted = None if cell.choice and not module.find(cell.choice) else fit(cell, module)
-                if fitted is not cell:
+                if fitted and fitted.choice != cell.choice:  # its new choice has arrived
+                    self.carry(name, module, fitted, module.find(fitted.choice))
+                elif fitted is not cell:
                     self._store(name, module, fitted)
         return module
 

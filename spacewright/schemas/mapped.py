@@ -18,6 +18,8 @@ class Mapped(Stored):
 
     method: Method
     trial: Trial = Trial()
+    origin: str = ""
+    """The SOURCE that it came from, relative to the workspace, for reassigning its cells."""
     version: str = ""
     """The published version that it was placed in; empty for a bare space file."""
     engine: str = ""
