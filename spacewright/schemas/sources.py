@@ -115,6 +115,8 @@ class Reading(Shape):
 
     title: str = ""
     passages: tuple[Passage, ...] = ()
+    length: int = 0
+    """The characters on a PDF's pages, with the references and tables that no passage keeps."""
     code_links: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
     """What was lost although the rest was read, such as one bad page."""
@@ -136,6 +138,8 @@ class Material(Shape):
     variant: str = ""
     passages: tuple[Passage, ...] = ()
     """The paper's, then the code's."""
+    length: int = 0
+    """That of the paper's reading."""
     fingerprint: Fingerprint = Fingerprint()
     """Of the sources that were read."""
     unreadable: tuple[Unreadable, ...] = ()

@@ -31,8 +31,12 @@ def cells(*items, **more):
 
 
 def long_paper(last):
-    filler = "We use a careful procedure, and we apply it to each input in turn. " * 6
-    return paper("We pick the pivot at random.", *[filler] * 150, (last, "other"))
+    filler = "We use a procedure, and we apply it to each input instead of the output. " * 6
+    return paper(
+        "We pick the pivot at random.",
+        *[filler] * 150,
+        (last + " Nothing more to say." * 25, "other"),
+    )
 
 
 def test_stated_and_absent_cells_take_one_request(talk):
@@ -53,7 +57,7 @@ def test_a_new_choice_and_an_inherited_one(talk):
     result = place(talk, SHORT, answer, known=known)
     assert result.cells[PIVOT.uid].label(PIVOT) == "new:median-of-3"
     taken = result.cells[FALLBACK.uid]
-    assert (taken.status, taken.base, result.base) == ("inherited", "base", "base")
+    assert (taken.status, taken.base, result.base) == ("inherited", "base", "base-sort")
     assert taken.evidence == (SHORT[1].evidence(),)
 
 

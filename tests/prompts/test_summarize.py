@@ -38,10 +38,10 @@ def test_a_long_paper_is_cut_to_its_own_design_and_evidence_is_copied(talk):
 
 
 def test_a_citation_that_was_not_shown_or_is_missing_is_asked_again(talk):
-    answers = summary("p999"), summary("p61"), summary(), summary("p62")
+    answers = summary("p999"), summary("p122"), summary(), summary("p62")
     result = talk.run(lambda engine: engine.summarize("", LONG), *answers)
     assert "p999 is not among" in talk.complaints[0]
-    assert "p61 is not among" in talk.complaints[1]
+    assert "p122 is not among" in talk.complaints[1]
     assert "cite a passage" in talk.complaints[2]
     assert result.operations[0].evidence[0].page == 62
 

@@ -3,14 +3,18 @@
 from collections.abc import Iterable, Sequence
 
 from spacewright.engines.llm.open_asker import open_asker
-from spacewright.engines.llm.questions import assign, estimate, merge, revise
+from spacewright.engines.llm.questions.assign import assign
+from spacewright.engines.llm.questions.estimate import estimate
 from spacewright.engines.llm.questions.interview import Interview
+from spacewright.engines.llm.questions.merge import merge
+from spacewright.engines.llm.questions.revise import revise
+from spacewright.engines.llm.questions.same_choices import same_choices
 from spacewright.engines.llm.questions.summarize import summarize as summarize_method
 from spacewright.prompts import Templates
 from spacewright.schemas.answers import Assignment, EngineRecord, Merge, Revision, Summary
 from spacewright.schemas.method import State
 from spacewright.schemas.sources import Material
-from spacewright.schemas.space import Module, Space
+from spacewright.schemas.space import Choice, Module, Space
 from spacewright.schemas.usage import ModelOptions, Usage
 
 
@@ -38,15 +42,20 @@ class LanguageModelEngine:
 
     def merge(self, space: Space, new: Sequence[Summary], earlier: Sequence[Summary]) -> Merge:
         # The space stands for `earlier`, so one more paper costs the same among 500 as among 15.
-        return merge.merge(self._interview, space, new)
+        return merge(self._interview, space, new)
 
     def assign(
         self, known: State, modules: Sequence[Module], material: Material, summary: Summary | None
     ) -> Assignment:
-        return assign.assign(self._interview, known, modules, material, summary)
+        return assign(self._interview, known, modules, material, summary)
+
+    def same_choices(
+        self, module: Module, known: Sequence[Choice], new: Sequence[Choice]
+    ) -> dict[str, str]:
+        return same_choices(self._interview, module, known, new)
 
     def revise(self, state: State, note: str, about: str) -> Revision:
-        return revise.revise(self._interview, state, note, about)
+        return revise(self._interview, state, note, about)
 
     def estimate(self, known: State, materials: Iterable[Material], *, summarize: bool) -> Usage:
-        return estimate.estimate(self._interview, known.space, materials, summarize=summarize)
+        return estimate(self._interview, known.space, materials, summarize=summarize)

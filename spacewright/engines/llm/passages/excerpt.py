@@ -21,9 +21,11 @@ class Budget:
     share: float
     least: int
     most: int
+    less: int = 0
+    """What the rest of the request takes out of the share."""
 
     def of(self, size: int) -> int:
-        return min(max(round(self.share * size), self.least), self.most)
+        return min(max(round(self.share * size) - self.less, self.least), self.most)
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,8 @@ class Reader:
         own = [passage for passage in self.passages if passage.kind == kind]
         ranked = sorted(own, key=lambda passage: -self._scores[passage.id])
         wanted = chain((passage for passage in first if passage.kind == kind), ranked)
-        return fit(wanted, budget.of(sum(map(size_of, own))))
+        whole = max(sum(map(size_of, own)), self._material.length if kind == "paper" else 0)
+        return fit(wanted, budget.of(whole))
 
     def excerpt(self, chosen: Iterable[Passage]) -> Excerpt:
         ids = {passage.id for passage in chosen}

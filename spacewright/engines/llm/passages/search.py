@@ -1,22 +1,14 @@
 """Finding the passages of one source that speak of a module."""
 
 import math
-import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
 
 from spacewright.engines.llm.passages.ranking import describes_design
+from spacewright.engines.llm.passages.words import stems_of
 from spacewright.schemas.sources import Passage
 from spacewright.schemas.space import NONE, Module
 
-_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+")
-_ENDING = re.compile(r"(?<=\w{3})(?:ings?|ions?|ed|es|e|ly|(?<!s)s)$")
-_STEM_LENGTH = 6
-_FILLER = re.compile(
-    r"a|an|and|any|are|as|at|be|by|decides|each|for|from|how|in|into|is|it|its|no|not|of|on|one|"
-    r"or|so|that|the|their|then|this|to|what|when|where|whether|which|with"
-)
 # A module's ids say what it is about more surely than the words of its definitions.
 _ID_WEIGHT = 2.5
 
@@ -26,8 +18,8 @@ class Search:
 
     def __init__(self, passages: Sequence[Passage], design: Mapping[str, float]) -> None:
         self._passages = passages
-        self._tilt = [1 + 0.25 * min(max(design[p.id], -2.0), 5.0) for p in passages]
-        self._stems = [_stems(passage.text) for passage in passages]
+        self._tilt = [1 + 0.15 * min(max(design[p.id], -2.0), 8.0) for p in passages]
+        self._stems = [stems_of(passage.text) for passage in passages]
         self._holders: dict[str, dict[int, int]] = {}
         for index, stems in enumerate(self._stems):
             for stem, count in Counter(stems).items():
@@ -38,7 +30,7 @@ class Search:
         """The passages that share words with `module` or `terms`, best first."""
         prose = " ".join([module.role, *(choice.definition for choice in module.choices)])
         names = " ".join([*names_of(module), *terms])
-        query = dict.fromkeys(_stems(prose), 1.0) | dict.fromkeys(_stems(names), _ID_WEIGHT)
+        query = dict.fromkeys(stems_of(prose), 1.0) | dict.fromkeys(stems_of(names), _ID_WEIGHT)
         scores: dict[int, float] = {}
         for stem, weight in query.items():
             holders = self._holders.get(stem, {})
@@ -51,7 +43,7 @@ class Search:
 
     def mentions(self, terms: Iterable[str]) -> list[Passage]:
         """The passages about the method's design that hold one of `terms` word for word."""
-        phrases = [f" {' '.join(stems)} " for stems in map(_stems, terms) if stems]
+        phrases = [f" {' '.join(stems)} " for stems in map(stems_of, terms) if stems]
         texts = (f" {' '.join(stems)} " for stems in self._stems)
         return [
             passage
@@ -62,13 +54,3 @@ class Search:
 
 def names_of(module: Module) -> list[str]:
     return [module.id, *(choice.id for choice in module.choices if choice.id != NONE)]
-
-
-def _stems(text: str) -> list[str]:
-    return [stem for stem in map(_stem, _WORD.findall(text)) if stem]
-
-
-@lru_cache(maxsize=50_000)
-def _stem(word: str) -> str:
-    word = word.lower()
-    return "" if _FILLER.fullmatch(word) else _ENDING.sub("", word)[:_STEM_LENGTH]

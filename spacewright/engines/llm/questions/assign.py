@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from spacewright.engines.llm.asker import Prompt, TooLong
 from spacewright.engines.llm.passages.excerpt import Budget, Reader, fit, in_turn, size_of
 from spacewright.engines.llm.questions.cells import CellsReply, read_cells
+from spacewright.engines.llm.questions.grammars import cells_grammar
 from spacewright.engines.llm.questions.interview import Interview, cited
 from spacewright.engines.llm.questions.summarize import core_passages
 from spacewright.schemas.answers import Assignment, Operation, Summary
@@ -14,15 +15,15 @@ from spacewright.schemas.method import Cell, State
 from spacewright.schemas.sources import Material, Passage
 from spacewright.schemas.space import Module, Space
 
-PAPER = Budget(share=0.6, least=24_000, most=48_000)
-PAPER_BESIDE_SUMMARY = Budget(share=0.08, least=2_500, most=6_000)
+PAPER = Budget(share=0.55, least=24_000, most=48_000)
+PAPER_BESIDE_SUMMARY = Budget(share=0.05, least=2_000, most=4_500)
 CODE = Budget(share=1, least=0, most=100_000)
 CODE_BESIDE_PAPER = Budget(share=1, least=0, most=50_000)
 HITS_PER_MODULE = 5
 # The second look, for each module still open and in all.
 _SEARCHED_PER_MODULE = 3_500
 _SEARCHED = 20_000
-_REMINDER = Budget(share=0.15, least=4_000, most=8_000)
+_REMINDER = Budget(share=0.1, least=4_000, most=8_000)
 _FEWEST_PASSAGES = 4
 
 
@@ -110,6 +111,7 @@ class Placing:
         def check(reply: CellsReply) -> None:
             read(reply)
 
+        prompt = prompt.but(grammar=cells_grammar(CellsReply, citable, modules))
         reply = self.interview.asker.ask(prompt, CellsReply, check)
         return read(reply), {passage.id for passage in shown}
 
@@ -155,10 +157,8 @@ def assign(
     if first.out_of_space:
         return first
     cells = first.cells | placing.look_again(modules, first.cells, seen)
-    return first.but(
-        base=_method_id(first.base, known),
-        cells={uid: cell.but(base=_method_id(cell.base, known)) for uid, cell in cells.items()},
-    )
+    based = {uid: cell.but(base=_method_id(cell.base, known)) for uid, cell in cells.items()}
+    return first.but(cells=based)
 
 
 def _method_id(name: str, known: State) -> str:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from spacewright.engines.llm.asker import TooLong
+from spacewright.engines.llm.questions.grammars import merge_grammar
 from spacewright.engines.llm.questions.interview import Interview
 from spacewright.engines.llm.questions.proposal import Batch, SpaceReply
 from spacewright.schemas.answers import Merge, Summary
@@ -50,4 +51,5 @@ def _merge_batch(interview: Interview, batch: Batch) -> Merge:
     def check(reply: SpaceReply) -> None:
         apply(State(space=batch.space), batch.read(reply).edits)
 
-    return batch.read(interview.asker.ask(prompt, SpaceReply, check))
+    grammar = merge_grammar(SpaceReply, batch.ids, from_nothing=not batch.space.modules)
+    return batch.read(interview.asker.ask(prompt.but(grammar=grammar), SpaceReply, check))

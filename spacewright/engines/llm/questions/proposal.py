@@ -7,7 +7,7 @@ from spacewright.engines.llm.questions.cells import find_choice
 from spacewright.engines.llm.questions.interview import Reply, bare_id, reject
 from spacewright.schemas.answers import Merge, Question, Summary
 from spacewright.schemas.base import slug
-from spacewright.schemas.edits import AddChoice, AddModule, Edit, Link, SetTask
+from spacewright.schemas.edits import AddChoice, AddModule, DropMethod, Edit, Link, SetTask
 from spacewright.schemas.space import NONE, NONE_DEFINITION, Choice, Module, Space
 
 MOST_MODULES = 14
@@ -53,6 +53,10 @@ class Batch:
             name: {f"{name}.{number}": op for number, op in enumerate(summary.operations, 1)}
             for name, summary in self._summaries.items()
         }
+
+    @property
+    def ids(self) -> list[str]:
+        return [*self._summaries, *(name for ops in self._operations.values() for name in ops)]
 
     def values(self) -> dict[str, object]:
         """What the template is given."""
@@ -113,8 +117,7 @@ class Batch:
                     yield f"{choice.id} is a new choice of {module.id}, and needs a definition"
         groups = [choice.operations for module in reply.modules for choice in module.choices]
         groups += [doubt.operations for doubt in reply.doubts]
-        shown = {*self._summaries, *(name for ops in self._operations.values() for name in ops)}
-        if wrong := sorted({bare_id(name) for group in groups for name in group} - shown):
+        if wrong := sorted({bare_id(name) for group in groups for name in group} - set(self.ids)):
             yield f"{', '.join(wrong)} is not among the ids shown in square brackets"
 
     def _edits(self, reply: SpaceReply) -> Iterator[Edit]:
@@ -143,10 +146,13 @@ class Batch:
         operations = [op for method, name in names if (op := self._operations[method].get(name))]
         evidence = [item for operation in operations for item in operation.evidence[:1]]
         modules = [self._id(m.id) for m in reply.modules] + [m.id for m in self.space.modules]
+        methods = tuple(sorted({self._summaries[method].method for method, _ in names}))
+        dropped = methods if doubt.kind == "off-task" else ()
         return Question(
             kind=doubt.kind,
-            text=doubt.text,
-            methods=tuple(sorted({self._summaries[method].method for method, _ in names})),
+            text=f"{doubt.text} Accept to drop {', '.join(dropped)}." if dropped else doubt.text,
+            methods=methods,
             module=self._id(doubt.module) if self._id(doubt.module) in modules else None,
             evidence=tuple(evidence[:_EVIDENCE_PER_QUESTION]),
+            edits=tuple(DropMethod(method=method) for method in dropped),
         )

@@ -4,6 +4,7 @@ from functools import partial
 
 from spacewright.engines.llm.asker import Prompt, TooLong
 from spacewright.engines.llm.passages.excerpt import Budget, Reader, in_turn
+from spacewright.engines.llm.questions.grammars import summary_grammar
 from spacewright.engines.llm.questions.interview import (
     Citable,
     Interview,
@@ -15,7 +16,7 @@ from spacewright.engines.llm.questions.interview import (
 from spacewright.schemas.answers import Operation, Summary
 from spacewright.schemas.sources import Material, Passage
 
-PAPER = Budget(share=0.36, least=7_000, most=30_000)
+PAPER = Budget(share=0.395, least=7_000, most=28_000, less=2_600)
 CODE = Budget(share=1, least=0, most=60_000)
 CODE_BESIDE_PAPER = Budget(share=1, least=0, most=30_000)
 MOST_OPERATIONS = 16
@@ -45,6 +46,7 @@ def summarize(interview: Interview, task: str, material: Material) -> Summary:
     while True:
         prompt, shown = summary_prompt(interview, task, reader, wanted, most)
         citable = reader.citable(shown)
+        prompt = prompt.but(grammar=summary_grammar(SummaryReply, citable, most))
         try:
             reply = interview.asker.ask(prompt, SummaryReply, partial(_check, citable))
         except TooLong:
