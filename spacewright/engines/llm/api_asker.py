@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from pydantic import BaseModel
 
@@ -77,11 +77,13 @@ class ApiAsker:
         caller = self._connect()
         from spacewright.engines.llm.reasking import ask_until_valid
 
+        grammar = prompt.grammar if self._endpoint.provider.takes_grammar else None
+        schema = grammar or json.loads(schema_text(answer_type))
         # A run that ended between a faulty reply and its correction goes on from there.
         unfinished = [kept.text] if kept and kept.text else []
 
         def send(turns: list[dict[str, str]]) -> str:
-            return unfinished.pop() if unfinished else self._call(caller, key, turns, answer_type)
+            return unfinished.pop() if unfinished else self._call(caller, key, turns, schema)
 
         try:
             return ask_until_valid(send, messages, answer_type, check)
@@ -101,7 +103,7 @@ class ApiAsker:
         return Usage(calls=1, input_tokens=tokens, output_tokens=answer_tokens, cost=cost)
 
     def _call(
-        self, caller: "Caller", key: str, turns: list[dict[str, str]], answer_type: type[BaseModel]
+        self, caller: "Caller", key: str, turns: list[dict[str, str]], schema: dict[str, Any]
     ) -> str:
         text = "".join(turn["content"] for turn in turns)
         if likely_tokens(text) > self._context:
@@ -110,7 +112,7 @@ class ApiAsker:
                 f"{self._context:,}; if {self.model} takes more, say so with --context"
             )
         limit = answer_limit(self._context, text)
-        request = Request(turns, json.loads(schema_text(answer_type)), limit, self._context)
+        request = Request(turns, schema, limit, self._context)
         with self._slots:
             reply = caller.call(request)
             if reply.stop == "length":

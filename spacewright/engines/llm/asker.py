@@ -1,7 +1,7 @@
 """The boundary between the questions and the way that they reach a model."""
 
 from collections.abc import Callable
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from pydantic import BaseModel
 
@@ -17,6 +17,8 @@ class Prompt(Shape):
     """Which question this is."""
     system: str
     user: str
+    grammar: dict[str, Any] | None = None
+    """A tighter schema than the answer's own, for a server that can enforce it. Never shown."""
 
 
 class TooLong(AnswerError):

@@ -82,7 +82,8 @@ class Caller:
     def _attempt(self, request: Request) -> Reply:
         self._sleep(self._paused_until - time.monotonic())
         wanted = min(request.answer_limit, self._longest_answer or request.answer_limit)
-        hold = self._budget.reserve(most_tokens(request.text + json.dumps(request.schema)), wanted)
+        schema = "" if self._endpoint.provider.takes_grammar else json.dumps(request.schema)
+        hold = self._budget.reserve(most_tokens(request.text + schema), wanted)
         spent, reported = Usage(), True
         try:
             self._sleep(0)

@@ -75,7 +75,7 @@ class ExchangeAsker:
         self, prompt: Prompt, answer_type: type[BaseModel], sample: int
     ) -> tuple[str, str]:
         schema = schema_text(answer_type)
-        name = f"{slug(prompt.name)}-{digest(prompt, schema, sample)[:12]}"
+        name = f"{slug(prompt.name)}-{digest(prompt.but(grammar=None), schema, sample)[:12]}"
         return name, wrap("exchange", prompt=prompt, schema=schema, name=name)
 
     def _count(self, spent: Usage) -> None:

@@ -16,6 +16,8 @@ class Provider:
     wire: Literal["openai", "anthropic", "ollama"] = "openai"
     takes_schema: bool = False
     """Whether `response_format` may hold any JSON Schema, and not only ask for JSON."""
+    takes_grammar: bool = False
+    """Whether the schema constrains decoding and takes no tokens, so that it can be a long one."""
     limit_parameter: str = "max_tokens"
     price_list: str = ""
     """Its name in genai-prices, where that is not ours."""
@@ -46,6 +48,7 @@ PROVIDERS = {
         "OLLAMA_HOST",
         "ollama",
         takes_schema=True,
+        takes_grammar=True,
         context=16_384,
         concurrency=1,
         timeout=1800,

@@ -41,6 +41,8 @@ def merge_grammar(reply: type[BaseModel], shown: Sequence[str], *, from_nothing:
         _item(schema, module, "choices"), id=_SOME_TEXT, definition=described, operations=operations
     )
     module = _tightened(module, id=_SOME_TEXT, role=described, choices={"items": choice, **filled})
+    # A grammar cannot refer to ids that the answer invents. The operations' flow gives the edges.
+    module = _tightened(module, after={"maxItems": 0})
     doubt = _tightened(_item(schema, schema, "doubts"), operations=operations)
     return _tightened(schema, modules={"items": module, **filled}, doubts={"items": doubt})
 
