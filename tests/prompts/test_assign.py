@@ -124,6 +124,16 @@ def test_a_mention_in_someone_elses_voice_reopens_no_absent_cell(talk):
     assert "binary shuffle" in result.cells[FALLBACK.uid].searched
 
 
+def test_the_authors_own_word_among_the_results_reopens_an_absent_cell(talk):
+    passages = long_paper("We also use binary shuffling.")
+    passages = (*passages[:-1], passages[-1].but(part="results"))
+    absent = cell("fallback", "none", search=["binary shuffle"])
+    answers = cells(cell("pivot", "random", "p1"), absent), cells(cell("fallback", ""))
+    result = place(talk, passages, *answers)
+    assert "p152" in shown_ids(talk.requests[1])
+    assert result.cells[FALLBACK.uid].status == "absent"
+
+
 def test_with_a_summary_few_passages_are_sent_and_operations_stand_for_their_evidence(talk):
     passages = long_paper("The end.")
     evidence = (passages[-1].evidence(),)

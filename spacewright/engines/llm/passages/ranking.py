@@ -68,13 +68,13 @@ def design_scores(passages: Sequence[Passage]) -> dict[str, float]:
     return scores
 
 
-def describes_design(passage: Passage) -> bool:
-    """Whether a mention here is likely to be about the method, not a rival or a result."""
+def own_statements(passage: Passage) -> list[str]:
+    """The sentences in which the authors say what they do. Running code all counts as such."""
     if passage.kind == "code":
-        return True
-    if passage.part in ("related", "results", "ablation"):
-        return False
-    return passage.part == "method" or bool(_OWN_DESIGN.search(passage.text))
+        return [passage.text]
+    if passage.part == "ablation":
+        return []
+    return [sentence for sentence in passage.text.split(". ") if _OWN_DESIGN.search(sentence)]
 
 
 def _place_score(passage: Passage, through_section: float) -> float:

@@ -2,9 +2,9 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 
-from spacewright.engines.llm.passages.ranking import describes_design
+from spacewright.engines.llm.passages.ranking import own_statements
 from spacewright.engines.llm.passages.words import stems_of
 from spacewright.schemas.sources import Passage
 from spacewright.schemas.space import NONE, Module
@@ -41,15 +41,26 @@ class Search:
                 scores[index] = scores.get(index, 0.0) + gain
         return [self._passages[i] for i in sorted(scores, key=lambda i: (-scores[i], i))]
 
-    def mentions(self, terms: Iterable[str]) -> list[Passage]:
-        """The passages about the method's design that hold one of `terms` word for word."""
-        phrases = [f" {' '.join(stems)} " for stems in map(stems_of, terms) if stems]
-        texts = (f" {' '.join(stems)} " for stems in self._stems)
-        return [
-            passage
-            for passage, text in zip(self._passages, texts, strict=True)
-            if any(phrase in text for phrase in phrases) and describes_design(passage)
-        ]
+    def mentions(self, term: str, seen: Container[str]) -> list[Passage]:
+        """The passages beyond `seen` that hold `term` and may show the method doing it.
+
+        Once a reader has met the term, it is news only where the authors speak of themselves.
+        """
+        if not (phrase := _phrase(stems_of(term))).strip():
+            return []
+        pairs = zip(self._passages, self._stems, strict=True)
+        holders = [passage for passage, stems in pairs if phrase in _phrase(stems)]
+        met = any(passage.id in seen for passage in holders)
+
+        def is_news(passage: Passage) -> bool:
+            claimed = any(phrase in _phrase(stems_of(text)) for text in own_statements(passage))
+            return claimed or (not met and passage.part in ("method", "setup"))
+
+        return [passage for passage in holders if passage.id not in seen and is_news(passage)]
+
+
+def _phrase(stems: list[str]) -> str:
+    return f" {' '.join(stems)} "
 
 
 def names_of(module: Module) -> list[str]:

@@ -1,10 +1,12 @@
 """Which choice does this method take in each module?"""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from spacewright.engines.llm.asker import Prompt, TooLong
 from spacewright.engines.llm.passages.excerpt import Budget, Reader, fit, in_turn, size_of
+from spacewright.engines.llm.passages.search import names_of
+from spacewright.engines.llm.passages.words import stems_of
 from spacewright.engines.llm.questions.cells import CellsReply, read_cells
 from spacewright.engines.llm.questions.grammars import cells_grammar
 from spacewright.engines.llm.questions.interview import Interview, cited
@@ -21,9 +23,9 @@ CODE = Budget(share=1, least=0, most=100_000)
 CODE_BESIDE_PAPER = Budget(share=1, least=0, most=50_000)
 HITS_PER_MODULE = 5
 # The second look, for each module still open and in all.
-_SEARCHED_PER_MODULE = 3_500
+_SEARCHED_PER_MODULE = 3_000
 _SEARCHED = 20_000
-_REMINDER = Budget(share=0.1, least=4_000, most=8_000)
+_REMINDER = Budget(share=0.025, least=1_200, most=2_000)
 _FEWEST_PASSAGES = 4
 
 
@@ -39,7 +41,7 @@ class Placing:
     def first_passages(self, modules: Sequence[Module]) -> list[Passage]:
         """What speaks of each module, then what describes the method, most important first."""
         reader = self.reader
-        rankings = [reader.search.about(module) for module in modules]
+        rankings = [reader.search.about(module) for module in sorted(modules, key=self._covered)]
         paper_hits, code_hits = (
             in_turn([p for p in found if p.kind == kind][:HITS_PER_MODULE] for found in rankings)
             for kind in ("paper", "code")
@@ -50,6 +52,12 @@ class Placing:
             paper = reader.best("paper", PAPER, in_turn([core_passages(reader), paper_hits]))
         code = reader.best("code", CODE_BESIDE_PAPER if paper else CODE, code_hits)
         return in_turn([paper, code])
+
+    def _covered(self, module: Module) -> int:
+        """How well the summary seems to speak of `module`, which then needs passages less."""
+        words = set(stems_of(" ".join([module.role, *names_of(module)])))
+        named = (stems_of(f"{op.role} {op.choice}") for op in self.operations)
+        return max((len(words.intersection(stems)) for stems in named), default=0)
 
     def prompt(
         self, modules: Sequence[Module], wanted: list[Passage], earlier: dict[str, Cell]
@@ -124,11 +132,16 @@ class Placing:
         reopened = [module for module in modules if leads[module.uid]]
         if not reopened:
             return {}
-        reminder = [] if self.operations else self.reader.best("paper", _REMINDER)
+        reminder = self.reader.best("paper", _REMINDER)
         context = in_turn(self.reader.search.about(module)[:2] for module in reopened)
         wanted = [*fit(in_turn(leads.values()), _SEARCHED), *context, *reminder]
-        second, _ = self.ask(reopened, wanted, first)
-        return {uid: cell for uid, cell in second.cells.items() if cell.status != "unknown"}
+        second, _ = replace(self, operations=()).ask(reopened, wanted, first)
+        # The second request saw less of the source, so only a finding replaces a first answer.
+        return {
+            uid: cell
+            for uid, cell in second.cells.items()
+            if cell.status not in ("unknown", first[uid].status)
+        }
 
     def _leads(
         self, module: Module, cell: Cell, seen: set[str], summarized: set[str]
@@ -137,8 +150,9 @@ class Placing:
             return []
         found = [p for p in self.reader.search.about(module, cell.searched) if p.id not in seen]
         if cell.status == "absent":
-            named = {passage.id for passage in self.reader.search.mentions(cell.searched)}
-            found = [p for p in found if p.id in named and p.id not in summarized]
+            read, mentions = seen | summarized, self.reader.search.mentions
+            news = {passage.id for term in cell.searched for passage in mentions(term, read)}
+            found = [passage for passage in found if passage.id in news]
         return fit(found, _SEARCHED_PER_MODULE)
 
 
