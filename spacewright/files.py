@@ -5,6 +5,8 @@ import os
 import re
 import uuid
 from collections.abc import Sequence
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -75,15 +77,38 @@ def parse_shape(text: str, shape: type[Model], name: str) -> Model:
     try:
         if name.lower().endswith((".json", ".jsonl")):
             return shape.model_validate_json(text)
-        return shape.model_validate(_parse_yaml(text, name))
+        return _validate_typed(_parse_yaml(text, name), shape)
     except (ValidationError, yaml.YAMLError) as error:
         raise SpacewrightError(_explain(error, text, name)) from None
+
+
+def _validate_typed(data: Any, shape: type[Model]) -> Model:
+    """Keys that the shape does not know are tried in lower case; ids stay as typed."""
+    while True:
+        try:
+            return shape.model_validate(data)
+        except ValidationError as error:
+            places = [p["loc"] for p in error.errors() if p["type"] == "extra_forbidden"]
+            if not [place for place in places if _lower_key(data, place)]:
+                raise
+
+
+def _lower_key(data: Any, place: Sequence[str | int]) -> bool:
+    try:
+        mapping, key = reduce(getitem, place[:-1], data), str(place[-1])
+        if key.lower() in mapping:
+            return False
+        mapping[key.lower()] = mapping.pop(key)
+    except (LookupError, TypeError):
+        return False
+    return True
 
 
 def _parse_yaml(text: str, name: str) -> object:
     """Every scalar stays text, so that `no`, `on` and `1.0` can be ids. Empty values are unset."""
     if len(text) > MAX_YAML_BYTES:
         raise SpacewrightError(f"{name} is over the limit of {MAX_YAML_BYTES:,} bytes for YAML")
+    text = text.replace("\xa0", " ")  # As pasted from a web page.
     depth = 0
     for event in yaml.parse(text, Loader=_Loader):
         depth += isinstance(event, yaml.CollectionStartEvent)

@@ -11,7 +11,9 @@ from spacewright.files import cache_folder, write_atomically
 from spacewright.papers.formats import MAX_PDF_BYTES
 
 PREFIX = "arxiv:"
+DEFAULT_URL = "https://export.arxiv.org"
 CONNECT_SECONDS = 5
+SLOW_REPLY_SECONDS = 60
 DOWNLOAD_SECONDS = 300
 # arXiv asks for one connection at a time, with three seconds between requests.
 PAUSE_SECONDS = 3
@@ -39,9 +41,10 @@ class Arxiv:
     """Downloads into the cache. Once the host has proved unreachable it is not tried again."""
 
     def __init__(self) -> None:
-        self._base = os.environ.get("SPACEWRIGHT_ARXIV_URL", "https://arxiv.org").rstrip("/")
+        self._base = (os.environ.get("SPACEWRIGHT_ARXIV_URL") or DEFAULT_URL).rstrip("/")
         self._lock = threading.Lock()
         self._next_request = 0.0
+        self._has_answered = False
         self.outage = ""
 
     def fetch(self, spec: str) -> Path:
@@ -81,7 +84,9 @@ class Arxiv:
         request = Request(f"{self._base}/pdf/{number}", headers={"User-Agent": "spacewright"})
         deadline = time.monotonic() + DOWNLOAD_SECONDS
         content = bytearray()
-        with urlopen(request, timeout=CONNECT_SECONDS) as response:
+        patience = SLOW_REPLY_SECONDS if self._has_answered else CONNECT_SECONDS
+        with urlopen(request, timeout=patience) as response:
+            self._has_answered = True
             while chunk := response.read1(1 << 16):
                 content += chunk
                 if len(content) > MAX_PDF_BYTES or time.monotonic() > deadline:

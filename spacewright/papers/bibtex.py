@@ -15,10 +15,10 @@ _ESCAPE = re.compile(r"\\([:;_&%#$\\])")
 
 
 def read_bibtex(path: Path) -> list[Row]:
-    import bibtexparser
+    from bibtexparser.entrypoint import parse_string
 
     logging.getLogger("bibtexparser").setLevel(logging.CRITICAL)
-    library = bibtexparser.parse_string(read_text(path, str(path)))
+    library = parse_string(read_text(path, str(path)))
     for failed in library.failed_blocks:
         raise SpacewrightError(
             f"{path}, line {(failed.start_line or 0) + 1}: this entry cannot be read; check that "

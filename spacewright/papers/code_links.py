@@ -3,8 +3,6 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from spacewright.schemas.sources import Passage
-
 MAX_LINKS = 3
 # A printed URL may break after any dot, slash or hyphen.
 _REPOSITORY = re.compile(
@@ -18,30 +16,22 @@ _OWN = re.compile(
 )
 
 
-def code_links(passages: Sequence[Passage], targets: Iterable[str]) -> tuple[str, ...]:
-    """`targets` are hyperlinks, which spell a URL out where print may have broken it."""
-    linked = [_url(found) for target in targets if (found := _REPOSITORY.search(target))]
-    spelling = {_key(url): url for url in linked}
-    announced, offered, printed = [], [], set()
-    for passage in passages:
-        for found in _REPOSITORY.finditer(passage.text):
-            key = _key(_url(found))
-            url = spelling.get(key) or next(
-                (u for k, u in spelling.items() if k.startswith(key)), _url(found)
-            )
-            printed.add(url)
-            before = passage.text[max(0, found.start() - 120) : found.start()]
-            if passage.part == "abstract" or passage.page == 1:
-                announced.append(url)
-            elif _OFFER.search(before) and _OWN.search(before):
-                offered.append(url)
+def code_links(opening: Sequence[str], rest: Sequence[str], hyperlinks: Iterable[str]) -> list[str]:
+    """Any repository in the `opening` passages; or else those that later ones offer as the
+    authors'; or else those behind a hyperlinked word."""
+    announced = [_url(found) for text in opening for found in _REPOSITORY.finditer(text)]
+    later = [found for text in rest if "/" in text for found in _REPOSITORY.finditer(text)]
+    offered = [_url(found) for found in later if _is_offered(found)]
+    printed = set(map(_url, later))
+    linked = (_url(found) for target in hyperlinks if (found := _REPOSITORY.search(target)))
     unprinted = [url for url in linked if url not in printed]
-    return tuple(dict.fromkeys(announced or offered or unprinted))[:MAX_LINKS]
+    return list(dict.fromkeys(announced or offered or unprinted))[:MAX_LINKS]
+
+
+def _is_offered(found: re.Match[str]) -> bool:
+    before = found.string[max(0, found.start() - 120) : found.start()]
+    return bool(_OFFER.search(before) and _OWN.search(before))
 
 
 def _url(found: re.Match[str]) -> str:
     return f"https://{found[1].lower()}/{found[2]}".replace(" ", "").removesuffix(".git")
-
-
-def _key(url: str) -> str:
-    return re.sub(r"[-_]", "", url.lower())

@@ -28,5 +28,6 @@ class Document:
     blocks: list[Block]
     title: Block | None = None
     paged: bool = False
+    length: int = 0
     links: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)

@@ -47,13 +47,12 @@ def read_bytes(path: Path, name: str) -> bytes:
 
 
 def read_text(path: Path, name: str) -> str:
-    """The text of a file as editors and spreadsheets save it, with Unix line ends."""
-    from charset_normalizer import from_bytes
+    """The text of a file as editors and spreadsheets save it, with plain spaces and line ends."""
+    from bs4 import UnicodeDammit
 
-    match = from_bytes(read_bytes(path, name), cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if match is None:
-        raise SourceError(f"{name} is not text in a known encoding; save it as UTF-8")
-    return str(match).replace("\r\n", "\n").replace("\r", "\n")
+    decoded = UnicodeDammit(read_bytes(path, name), user_encodings=["utf-8", "cp1252"])
+    text = decoded.unicode_markup or ""
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
 
 
 def latex_main(folder: Path) -> Path | None:

@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from spacewright.errors import SpacewrightError
@@ -49,7 +50,9 @@ def read_numbers(rows: Sequence[Row], column: str) -> list[float | None]:
 
 
 def _bare(text: str) -> str:
-    text = re.sub("^[\u2212\u2013](?=.)", "-", text.lower().lstrip("'"))
+    text = re.sub(
+        "^[\u2212\u2013](?=.)", "-", unicodedata.normalize("NFKC", text).lower().lstrip("'")
+    )
     return _GROUPING.sub("", _SPREAD.sub("", text))
 
 

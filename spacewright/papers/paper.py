@@ -1,32 +1,42 @@
 """A paper, in any supported format, as passages."""
 
+from __future__ import annotations
+
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from spacewright.errors import SourceError
 from spacewright.papers.code_links import code_links
 from spacewright.papers.document import Document
 from spacewright.papers.formats import latex_main, paper_format, read_bytes, read_text
 from spacewright.papers.passages import cut
-from spacewright.schemas.sources import Reading
+
+if TYPE_CHECKING:
+    from spacewright.schemas.sources import Reading
 
 
 def read_paper(path: Path, name: str) -> Reading:
     """`name` is what evidence and messages call the file. Raises SourceError."""
+    from spacewright.schemas.sources import Reading
+
+    return Reading.model_validate(paper_fields(path, name))
+
+
+def paper_fields(path: Path, name: str) -> dict[str, Any]:
+    """A Reading as plain data. For a worker, importing pydantic costs as much as two papers."""
     if path.is_dir():
         main = latex_main(path)
         if main is None:
-            raise SourceError(
-                f"{name} is a folder without one main .tex file; name the paper's file"
-            )
+            raise SourceError(f"{name} is a folder without one main .tex file; name the file")
         path, name = main, f"{name.rstrip('/')}/{main.name}"
-    return _reading(_parse(path, name), name)
+    return _fields(_parse(path, name), name)
 
 
-def read_prose(text: str, name: str) -> Reading:
-    """Markdown or plain text that has no file of its own."""
+def prose_fields(text: str, name: str) -> dict[str, Any]:
+    """The same for Markdown or plain text that has no file of its own."""
     from spacewright.papers.markdown import parse_markdown
 
-    return _reading(parse_markdown(text), name)
+    return _fields(parse_markdown(text), name)
 
 
 def _parse(path: Path, name: str) -> Document:
@@ -56,13 +66,33 @@ def _parse(path: Path, name: str) -> Document:
     raise SourceError(f"{name} is not PDF, Markdown, text, HTML or LaTeX; export it as a PDF")
 
 
-def _reading(document: Document, name: str) -> Reading:
-    passages = cut(document, name)
-    if all(passage.part == "title" for passage in passages):
+def _fields(document: Document, name: str) -> dict[str, Any]:
+    cuts = list(cut(document))
+    if not cuts:
         raise SourceError(f"{name} holds no text to read; check that it is the paper")
-    return Reading(
-        title=" ".join(passage.text for passage in passages if passage.part == "title"),
-        passages=tuple(passages),
-        code_links=code_links(passages, document.links),
-        warnings=tuple(document.warnings),
-    )
+    opening, rest, passages = [], [], []
+    for number, (section, span) in enumerate(cuts, 1):
+        place = {"page": span.first} if document.paged else {"lines": (span.first, span.last)}
+        passages.append(
+            {
+                "id": f"p{number}",
+                "kind": "paper",
+                "file": span.file or name,
+                "section": section.heading,
+                "part": section.part,
+                "appendix": section.appendix,
+                "text": span.text,
+                **place,
+            }
+        )
+        if section.part == "abstract" or place == {"page": 1}:
+            opening.append(span.text)
+        else:
+            rest.append(span.text)
+    return {
+        "title": " ".join(span.text for section, span in cuts if section.part == "title"),
+        "passages": passages,
+        "length": document.length,
+        "code_links": code_links(opening, rest, document.links),
+        "warnings": document.warnings,
+    }

@@ -3,19 +3,21 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from itertools import accumulate
+from itertools import accumulate, dropwhile
 from typing import NamedTuple
 
 from spacewright.papers.document import Block, Document
-from spacewright.papers.sections import REFERENCES, Outline, Section, split_number
+from spacewright.papers.sections import Outline, Section
 from spacewright.papers.text import Speller, is_bibliography, is_prose, sentence_spans
-from spacewright.schemas.sources import Passage
 
 SHORT = 300
 LONG = 700
 MIN_WORDS = 2
+LONGEST_ABSTRACT = 2_500
+LONGEST_ACKNOWLEDGEMENT = 1_500
+_YEAR = re.compile(r"(?:19|20)\d\d")
 _RUN_IN_ABSTRACT = re.compile(r"(?:Abstract|ABSTRACT)(?:\s*[.:\u2014\u2013-]\s*|\s+(?=[A-Z]))")
-_WORD = re.compile(r"[^\W\d]{3}")
+_WORD = re.compile(r"[^\W\d]{3}|[\u3040-\u9fff]")
 
 
 class Span(NamedTuple):
@@ -27,30 +29,14 @@ class Span(NamedTuple):
     file: str
 
 
-def cut(document: Document, name: str) -> list[Passage]:
+def cut(document: Document) -> Iterator[tuple[Section, Span]]:
     speller = Speller(" ".join(block.text for block in document.blocks))
-    passages: list[Passage] = []
     for section, blocks in _sections(document, speller):
         for span in _packed(blocks, document.paged):
             text = speller.mend(span.text)
-            if section.part != "title" and (
-                len(_WORD.findall(text, 0, 200)) < MIN_WORDS or is_bibliography(text)
-            ):
-                continue
-            passages.append(
-                Passage(
-                    id=f"p{len(passages) + 1}",
-                    kind="paper",
-                    file=span.file or name,
-                    page=span.first if document.paged else None,
-                    lines=None if document.paged else (span.first, span.last),
-                    section=section.heading,
-                    part=section.part,
-                    appendix=section.appendix,
-                    text=text,
-                )
-            )
-    return passages
+            worded = len(_WORD.findall(text, 0, 200)) >= MIN_WORDS and not is_bibliography(text)
+            if worded or (text and section.part == "title"):
+                yield section, span._replace(text=text)
 
 
 def _sections(document: Document, speller: Speller) -> Iterator[tuple[Section, list[Block]]]:
@@ -71,17 +57,41 @@ def _sections(document: Document, speller: Speller) -> Iterator[tuple[Section, l
     (_, front), *rest = found
     if not any(section.wanted for section, _ in rest):
         yield Section(part="other"), front
-    elif rest[0][0].part != "abstract":
-        # Among authors and addresses, an abstract without a heading is the prose.
-        yield Section(), [block for block in front if is_prose(block.text)]
+    elif rest[0][0].part == "abstract":
+        yield Section(part="other"), [b for b in front if b.caption or _is_paragraph(b)]
     else:
-        yield Section(part="other"), [block for block in front if block.caption]
+        # Among authors and addresses, an abstract without a heading starts with the prose.
+        rest.insert(0, (Section(), list(dropwhile(lambda block: not is_prose(block.text), front))))
     for section, blocks in rest:
-        if section.wanted:
+        if not section.wanted:
+            yield Section(part="other", appendix=section.appendix), _strays(section, blocks)
+        elif section.part == "abstract":
+            # Where the introduction has no heading, only length tells it from the abstract.
+            end = _count_within(blocks, LONGEST_ABSTRACT)
+            yield section, blocks[:end]
+            yield Section(part="introduction"), blocks[end:]
+        else:
             yield section, blocks
-        elif REFERENCES.fullmatch(split_number(section.heading)[1]):
-            # Figures float into the references.
-            yield Section(part="other", appendix=True), [b for b in blocks if b.caption]
+
+
+def _strays(section: Section, blocks: list[Block]) -> list[Block]:
+    """What lies in an unwanted section without belonging to it: a figure that floated there, or
+    text whose own heading was missed."""
+    if section.is_checklist:
+        return []
+    if section.is_references:
+        return [b for b in blocks if b.caption or (_is_paragraph(b) and not _YEAR.search(b.text))]
+    end = _count_within(blocks, LONGEST_ACKNOWLEDGEMENT)
+    return [b for at, b in enumerate(blocks) if b.caption or (at >= end and _is_paragraph(b))]
+
+
+def _is_paragraph(block: Block) -> bool:
+    return len(block.text) > SHORT and is_prose(block.text)
+
+
+def _count_within(blocks: list[Block], length: int) -> int:
+    """How many of the first blocks fit in `length` characters, but at least one."""
+    return max(1, bisect_right(list(accumulate(len(block.text) for block in blocks)), length))
 
 
 def _packed(blocks: list[Block], paged: bool) -> Iterator[Span]:
@@ -89,28 +99,19 @@ def _packed(blocks: list[Block], paged: bool) -> Iterator[Span]:
     held: Span | None = None
     after_caption = False
     for block in blocks:
-        remaining = len(block.text)
         for index, sentence in enumerate(_sentences(block)):
-            if held and (
+            if held is None:
+                held = sentence
+            elif (
                 len(held.text) + len(sentence.text) > LONG
-                # Two passages of a fair size rather than a full one and a scrap.
-                or (
-                    len(held.text) >= SHORT
-                    and SHORT <= remaining < LONG < len(held.text) + remaining
-                    and remaining - len(sentence.text) < SHORT
-                )
                 or (index == 0 and (len(held.text) >= SHORT or block.caption or after_caption))
                 or (paged and sentence.first != held.first)
                 or sentence.file != held.file
             ):
                 yield held
-                held = None
-            remaining -= len(sentence.text)
-            held = (
-                held._replace(text=f"{held.text} {sentence.text}", last=sentence.last)
-                if held
-                else sentence
-            )
+                held = sentence
+            else:
+                held = Span(f"{held.text} {sentence.text}", held.first, sentence.last, held.file)
         after_caption = block.caption
     if held:
         yield held

@@ -1,10 +1,7 @@
 """Opening a PDF, and saying why when it cannot be read."""
 
-import io
-import logging
-from collections.abc import Iterator
-from contextlib import closing, suppress
-from typing import Any, NamedTuple
+import re
+from contextlib import closing
 
 import pypdfium2
 import pypdfium2.raw as pdfium
@@ -12,19 +9,16 @@ import pypdfium2.raw as pdfium
 from spacewright.errors import SourceError
 from spacewright.papers.document import Document
 from spacewright.papers.formats import MAX_PAGES
+from spacewright.papers.pdf_catalogue import read_catalogue
 from spacewright.papers.pdf_layout import lay_out
 from spacewright.papers.pdf_lines import Line, PageReader
 
-LINK_PAGES = 2
-"""Authors link their own code at the start. Later links are mostly to other people's."""
+FEW_HEADINGS = 5
 SPARSE_PAGE = 100
 """A scanned page has no more characters than a download stamp."""
-
-
-class Catalogue(NamedTuple):
-    title: str = ""
-    bookmarks: tuple[str, ...] = ()
-    links: tuple[str, ...] = ()
+_UNPRINTED_LINK = re.compile(
+    r"\bcode\b.{0,60}\b(?:here|link|url|repository|github)\b(?![.:] ?[ch])", re.I
+)
 
 
 def read_pdf(data: bytes, name: str) -> Document:
@@ -45,11 +39,15 @@ def read_pdf(data: bytes, name: str) -> Document:
         raise SourceError(f"{name} is damaged: no page can be read; download it again")
     if len(scanned) > 0.8 * len(pages):
         raise SourceError(f"{name} is a scan without a text layer; run OCR on it (ocrmypdf)")
-    catalogue = _catalogue(data)
-    document = lay_out(pages, catalogue.title, catalogue.bookmarks)
     if _is_garbled(pages):
         raise SourceError(f"{name} has fonts that do not map to text; run OCR on it (ocrmypdf)")
-    document.links = list(catalogue.links)
+    document = lay_out(pages, "", ())
+    # Reading the catalogue would add half to the time, so it only settles what the pages do not.
+    if _needs_catalogue(document, pages[0]):
+        catalogue = read_catalogue(data)
+        document = lay_out(pages, catalogue.title, catalogue.bookmarks)
+        document.links = list(catalogue.links)
+    document.length = sum(len(line.text) + 1 for page in pages for line in page)
     for numbers, cause in ((bad, "damaged"), (scanned, "an image without text")):
         if numbers:
             document.warnings.append(
@@ -78,6 +76,14 @@ def _open(data: bytes, name: str) -> pypdfium2.PdfDocument:
         raise SourceError(f"{name} is damaged or truncated; download it again") from None
 
 
+def _needs_catalogue(document: Document, first_page: list[Line]) -> bool:
+    return (
+        document.title is None
+        or sum(block.level > 0 for block in document.blocks) < FEW_HEADINGS
+        or bool(_UNPRINTED_LINK.search(" ".join(line.text for line in first_page)))
+    )
+
+
 def _is_scan(page: pypdfium2.PdfPage, lines: list[Line]) -> bool:
     if sum(len(line.text) for line in lines) > SPARSE_PAGE:
         return False
@@ -90,25 +96,3 @@ def _is_scan(page: pypdfium2.PdfPage, lines: list[Line]) -> bool:
 def _is_garbled(pages: list[list[Line]]) -> bool:
     sample = "".join(line.text for page in pages for line in page[:20])[:20_000]
     return len(sample) > 1_000 and sum(map(str.isalpha, sample)) < len(sample) / 4
-
-
-def _catalogue(data: bytes) -> Catalogue:
-    """Hints only: a PDF whose metadata is broken is read without them."""
-    from pypdf import PdfReader
-
-    logging.getLogger("pypdf").setLevel(logging.CRITICAL)
-    with suppress(Exception):
-        reader = PdfReader(io.BytesIO(data))
-        title = reader.metadata.title if reader.metadata else ""
-        links = (
-            annotation.get_object().get("/A", {}).get("/URI", "")
-            for page in reader.pages[:LINK_PAGES]
-            for annotation in page.annotations or ()
-        )
-        return Catalogue(str(title or ""), tuple(_titles(reader.outline)), tuple(map(str, links)))
-    return Catalogue()
-
-
-def _titles(outline: list[Any]) -> Iterator[str]:
-    for item in outline:
-        yield from _titles(item) if isinstance(item, list) else [str(item.title)]

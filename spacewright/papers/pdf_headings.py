@@ -18,7 +18,7 @@ MINOR = 4
 _ROMAN = "I II III IV V VI VII VIII IX X XI XII XIII XIV XV".split()  # noqa: SIM905
 _NOT_A_HEADING = re.compile(r"[=@<>{}\u2208\u2190]|\. ?\. ?\.|[,;]$|\S\. .* .*[a-z]| \d+\.\d+ ")
 _BANNER = re.compile(
-    r"^(?:\w+ ){0,3}(?:journal|transactions|proceedings)\b|^arxiv:|^\d{1,2}\.? [A-Z]\w+$"
+    r"^(?:\w+ ){0,3}(?:journal|transactions|proceedings)\b|^arxiv:|=|^\d{1,2}\.? [A-Z]\w+$"
     r"|^(?:\w+ )?(?:articles?|papers?|letters?|report|preprint)$",
     re.IGNORECASE,
 )
@@ -98,15 +98,17 @@ class Headings:
         self._roman = any(number in _ROMAN for number in numbers)
         self._numbered = any(number.isdigit() for number in numbers) or self._roman
         major = [line for line in usual if letters(line.text) != "abstract"]
-        self._major = max(major, key=lambda line: line.size, default=None)
+        opening = [line for line in major if letters(line.text).endswith("introduction")]
+        self._major = max(opening or major, key=lambda line: line.size, default=None)
         self._leads = {
-            id(line)
+            line
             for line, below in pairwise(lines)
             if line.bold and below.size == body.size and (below.bold or is_prose(below.text))
         }
         self._section = 0
         self._begun = not usual
         self._in_references = False
+        self._in_contents = False
         self._past_body = False
 
     def level(self, line: Line, set_apart: bool) -> int:
@@ -117,6 +119,8 @@ class Headings:
             return 0
         text = clean(line.text)
         number, name = split_number(text)
+        if self._in_contents and text[-1:].isdigit():
+            return 0
         if (
             name[:1].islower()
             or not name[:1].isalnum()
@@ -128,6 +132,7 @@ class Headings:
         level = level or self._unnumbered_level(line, text, set_apart)
         if level:
             self._begun = True
+            self._in_contents = name.lower().endswith("contents")
             self._in_references = bool(REFERENCES.fullmatch(name.strip(".:")))
             self._past_body |= self._in_references or bool(OPENS_APPENDIX.match(text))
         return level
@@ -149,7 +154,7 @@ class Headings:
         head, *rest = number.split(".")
         vouched = letters(name) in self._bookmarks or is_usual(name)
         prominent = self._is_prominent(line)
-        if not (vouched or name[0].isalpha()):
+        if not (vouched or name[0].isalpha() or (rest and name.isupper())):
             return 0
         if len(letters(name)) < 3 or not (vouched or (set_apart and self._stands_out(line))):
             return 0
@@ -173,7 +178,7 @@ class Headings:
         else:
             large = line.size > self._body.size + 0.5
             distinct = prominent or vouched or name.isupper()
-            alike = not self._numbered or vouched or self._looks_major(line)
+            alike = not self._numbered or vouched or large or self._looks_major(line)
             follows = distinct and alike and (step in (1, 2) or (large and self._begun))
         if follows:
             self._section = int(head)
@@ -204,7 +209,7 @@ class Headings:
         bold = (
             line.bold and self._is_prominent(line) and not (self._numbered or self._in_references)
         )
-        if text.endswith((".", ":")) or not (marked or large or (bold and id(line) in self._leads)):
+        if text.endswith((".", ":")) or not (marked or large or (bold and line in self._leads)):
             return 0
         if self._in_references or (major and (self._past_body or not self._numbered)):
             return 1

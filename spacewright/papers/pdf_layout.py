@@ -22,7 +22,7 @@ def lay_out(pages: list[list[Line]], declared_title: str, bookmarks: Collection[
         return Document([], paged=True)
     body = Body.of(lines)
     title = find_title(lines, body, declared_title)
-    rest = [line for line in lines if not any(line is part for part in title)]
+    rest = [line for line in lines if line not in title]
     flow = Flow(body, Headings(rest, body, bookmarks))
     for line in rest:
         flow.add(line)
@@ -51,16 +51,15 @@ def _without_margins(pages: list[list[Line]]) -> list[Line]:
     dropped = set()
     for page in pages:
         by_height = sorted(page, key=lambda line: line.y)
-        for line in {
-            id(x): x for x in by_height[:MARGIN_LINES] + by_height[-MARGIN_LINES:]
-        }.values():
+        for line in {*by_height[:MARGIN_LINES], *by_height[-MARGIN_LINES:]}:
             repeats[letters(line.text), round(line.y / 4)].append(line)
-        dropped |= {id(line) for line in by_height[:1] + by_height[-1:] if line.text.isdigit()}
+        dropped |= {line for line in by_height[:1] + by_height[-1:] if line.text.isdigit()}
     for (text, _), found in repeats.items():
         enough = max(3, len(pages) // 5) if len(pages) > 4 else 2
-        if len({line.page for line in found}) >= enough and not CAPTION.match(found[0].text):
-            dropped |= {id(line) for line in found if text or len(line.text) < 10}
-    return [line for page in pages for line in page if id(line) not in dropped]
+        captions = any(CAPTION.match(line.text) for line in found)
+        if len({line.page for line in found}) >= enough and not captions:
+            dropped |= {line for line in found if text or len(line.text) < 10}
+    return [line for page in pages for line in page if line not in dropped]
 
 
 class Flow:
@@ -127,9 +126,7 @@ class Flow:
             # What follows authors or a table is new, but a sentence runs through its equations.
             return not close and (
                 not self._blocks
-                or (is_bold(line.font)
-                and line.text[:1].isupper()
-                and len(line.text) > 30)
+                or (is_bold(line.font) and line.text[:1].isupper() and len(line.text) > 30)
             )
         if line.text[:1].islower() or last.text.endswith(":"):
             return False

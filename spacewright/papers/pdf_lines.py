@@ -8,6 +8,7 @@ import ctypes
 import math
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 import pypdfium2
@@ -17,13 +18,16 @@ from spacewright.papers.document import SOFT_HYPHEN
 from spacewright.papers.text import is_number_row
 
 SMALLEST_LEGIBLE = 3.0
+WHITE = 245
+FONT_NAME_BYTES = 128
 _LINE = re.compile(f"[^\\s\x00-\x1f][^\r\n{SOFT_HYPHEN}]*{SOFT_HYPHEN}?")
-_LAST_VISIBLE = re.compile(f"[^\\s\x00-\x1f{SOFT_HYPHEN}]")
+_NOT_DRAWN = "".join(map(chr, range(33))) + SOFT_HYPHEN
+_UNMARKED_HYPHEN = re.compile("[-\xad\u2010](?<=[a-z].)(?=\r\n[a-z])")
 _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 _BOLD = re.compile(r"bold|black|heavy|demi|medi|bx|cmb\d|[.-]B$|TB$|TBI$", re.IGNORECASE)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Line:
     text: str
     page: int
@@ -42,6 +46,7 @@ class Line:
         return is_bold(self.font) and is_bold(self.last_font)
 
 
+@lru_cache(1024)
 def is_bold(font: str) -> bool:
     return bool(_BOLD.search(font))
 
@@ -61,20 +66,21 @@ class PageReader:
         self._turns = page.get_rotation() // 90
         self._page = page.get_textpage()
         self._raw = self._page.raw
+        # PDFium counts in UTF-16, where some characters take two places.
+        self._text = _ASTRAL.sub("\\g<0>\ufeff", self._page.get_text_range(errors="replace"))
+        self._aligned = len(self._text) == self._page.count_chars()
         self._matrix, self._own_matrix = pdfium.FS_MATRIX(), pdfium.FS_MATRIX()
         self._x, self._y = ctypes.c_double(), ctypes.c_double()
         self._colour = [ctypes.c_uint() for _ in "RGBA"]
-        self._font = ctypes.create_string_buffer(128)
+        self._font = ctypes.create_string_buffer(FONT_NAME_BYTES)
 
     def lines(self) -> list[Line]:
-        text = self._page.get_text_range(errors="replace")
-        # PDFium counts in UTF-16, where such a character takes two places.
-        text = _ASTRAL.sub("\\g<0>\ufeff", text)
         lines: list[Line] = []
-        for found in _LINE.finditer(text):
-            if len(found[0]) > 8 and is_number_row(found[0]):
+        for found in _LINE.finditer(_UNMARKED_HYPHEN.sub(SOFT_HYPHEN, self._text)):
+            text = found[0].rstrip()
+            if len(text) > 8 and is_number_row(text):
                 continue
-            line = self._line(found[0].rstrip(), found.start())
+            line = self._line(text, found.start())
             if lines and _continues(lines[-1], line):
                 _extend(lines[-1], line)
             else:
@@ -83,60 +89,57 @@ class PageReader:
 
     def _line(self, text: str, start: int) -> Line:
         first = last = self._glyph(start)
-        end = len(text) - 1
-        while end and not _LAST_VISIBLE.match(text, end):
-            end -= 1
-        if end > 3:
+        end = len(text.rstrip(_NOT_DRAWN)) - 1
+        if end > 3 and (not first.hidden or end > 30):
             last = self._glyph(start + end)
         if first.hidden != last.hidden:
             shown = (c for i, c in enumerate(text, start) if c == " " or not self._glyph(i).hidden)
             text = "".join(shown).strip()
             first = last = last if first.hidden else first
         size = max(first.size, last.size)
-        if end > 20 and first.size != last.size:
+        if end > 20 and first.size != last.size and not text.isupper():
             # An end may be a subscript or a large bracket.
-            size = max(
-                min(first.size, last.size),
-                self._glyph(text.rfind(" ", 0, end // 2) + 1 + start).size,
-            )
-            size = max(size, first.size) if text.isupper() else size
+            middle = self._glyph(start + text.rfind(" ", 0, end // 2) + 1)
+            size = max(min(first.size, last.size), middle.size)
         y = first.y if first.size >= last.size else last.y
         right = last.x + size / 2
         return Line(
             text, self._number, first.x, right, y, size, first.font, last.font, first.hidden
         )
 
-    def _glyph(self, position: int) -> Glyph:
-        raw, matrix, own = self._raw, self._matrix, self._own_matrix
-        index = pdfium.FPDFText_GetCharIndexFromTextIndex(raw, position)
+    def _glyph(self, index: int) -> Glyph:
+        raw, matrix = self._raw, self._matrix
+        if not self._aligned:
+            index = pdfium.FPDFText_GetCharIndexFromTextIndex(raw, index)
         pdfium.FPDFText_GetCharOrigin(raw, index, self._x, self._y)
         pdfium.FPDFText_GetMatrix(raw, index, matrix)
-        size = round(
-            abs(pdfium.FPDFText_GetFontSize(raw, index)) * math.hypot(matrix.c, matrix.d), 1
-        )
+        size = abs(pdfium.FPDFText_GetFontSize(raw, index)) * math.hypot(matrix.c, matrix.d)
+        length = pdfium.FPDFText_GetFontInfo(raw, index, self._font, FONT_NAME_BYTES, None)
+        font = self._font.value.decode("latin-1") if 0 < length <= FONT_NAME_BYTES else ""
         x, y = self._x.value, self._y.value
         left, bottom, right, top = self._box
-        shape = pdfium.FPDFText_GetTextObject(raw, index)
-        pdfium.FPDFPageObj_GetMatrix(shape, own)
         hidden = (
-            # A character's matrix differs from its own object's inside an included graphic.
-            abs(matrix.e - own.e) + abs(matrix.f - own.f) > 0.01
-            or size < SMALLEST_LEGIBLE
+            size < SMALLEST_LEGIBLE
             or not (left <= x <= right and bottom <= y <= top)
             or (abs(matrix.b) > abs(matrix.a) / 4) != self._turns % 2
-            or pdfium.FPDFTextObj_GetTextRenderMode(shape) == pdfium.FPDF_TEXTRENDERMODE_INVISIBLE
-            or self._is_blank(index)
+            or self._is_in_figure_or_blank(index)
         )
-        self._font.value = b""
-        pdfium.FPDFText_GetFontInfo(raw, index, self._font, len(self._font), None)
         for _ in range(self._turns):
             x, y = y, -x
-        return Glyph(x, y, size, self._font.value.decode("latin-1"), hidden)
+        return Glyph(x, y, round(size, 1), font, hidden)
 
-    def _is_blank(self, index: int) -> bool:
+    def _is_in_figure_or_blank(self, index: int) -> bool:
+        matrix, own = self._matrix, self._own_matrix
+        shape = pdfium.FPDFText_GetTextObject(self._raw, index)
+        pdfium.FPDFPageObj_GetMatrix(shape, own)
+        # A character's matrix differs from its own object's only inside an included graphic.
+        if abs(matrix.e - own.e) + abs(matrix.f - own.f) > 0.01:
+            return True
+        if pdfium.FPDFTextObj_GetTextRenderMode(shape) == pdfium.FPDF_TEXTRENDERMODE_INVISIBLE:
+            return True
         red, green, blue, alpha = self._colour
         return bool(pdfium.FPDFText_GetFillColor(self._raw, index, red, green, blue, alpha)) and (
-            min(red.value, green.value, blue.value) > 245 or alpha.value < 10
+            alpha.value < 10 or (red.value > WHITE and green.value > WHITE and blue.value > WHITE)
         )
 
 
@@ -153,9 +156,8 @@ def _continues(line: Line, piece: Line) -> bool:
 
 
 def _extend(line: Line, piece: Line) -> None:
-    if piece.size > line.size or (piece.size == line.size and len(piece.text) > len(line.text)):
-        if len(line.text) < 20:
-            line.y, line.size = piece.y, piece.size
+    if len(line.text) < 20 and (piece.size, len(piece.text)) > (line.size, len(line.text)):
+        line.y, line.size = piece.y, piece.size
     line.text += f" {piece.text}"
     line.right = max(line.right, piece.right)
     line.last_font = piece.last_font

@@ -3,7 +3,7 @@
 import re
 
 from spacewright.papers.document import SOFT_HYPHEN, Block, Document
-from spacewright.papers.sections import CAPTION, is_usual, split_number
+from spacewright.papers.sections import CAPTION, OPENS_APPENDIX, is_usual, split_number
 from spacewright.papers.text import is_number_row
 
 LONGEST_HEADING = 80
@@ -17,7 +17,7 @@ def heading_level(line: str) -> int:
     number, name = split_number(line)
     if len(line) > LONGEST_HEADING or not name[:1].isupper():
         return 0
-    if is_usual(line):
+    if is_usual(line) or (number and OPENS_APPENDIX.match(line)):
         return 1 + number.count(".")
     numbered = number[:1].isdigit() or "." in line[: len(number) + 1]
     if number and numbered and not re.search(r"[.,;:]$|[.=] ", name):

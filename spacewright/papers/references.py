@@ -42,15 +42,18 @@ _COLUMNS = {
     for name in (slug(column), *others.split())
 }
 _NUMERIC = ("score", "step", "audit_score", "blind_score")
+_SUMMED = (*_NUMERIC, "year")
+_TOTAL = re.compile(r"(?:(?:grand |sub)?totals?|average):?", re.IGNORECASE)
 _CIRCUMSTANCES = ("task", "agent", "condition", "run", "step")
 _YEAR = re.compile(r"(?<!\d)(?:1[5-9]|20)\d\d(?!\d)")
-_INVISIBLE = re.compile("[\u200b-\u200f\ufeff]")
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\ufeff]")
 
 
 def read_references(path: Path) -> list[Source]:
     """The methods of a csv, tsv, xlsx or bib file, in its order."""
     rows = read_bibtex(path) if path.suffix.lower() == ".bib" else read_sheet(path, _column_of)
     rows = [Row(row.place, {k: _tidy(text) for k, text in row.cells.items()}) for row in rows]
+    rows = [row for row in rows if not _is_total(row)]
     if not rows:
         raise SpacewrightError(f"{path} lists no methods; add a row for each")
     numbers = {column: read_numbers(rows, column) for column in _NUMERIC}
@@ -64,6 +67,12 @@ def read_references(path: Path) -> list[Source]:
 def _column_of(name: str) -> str | None:
     """The column that a header cell names, whatever its case, spacing or `(unit)`."""
     return _COLUMNS.get(slug(re.split(r"[(\[]", name[:100])[0]).replace("-", ""))
+
+
+def _is_total(row: Row) -> bool:
+    """A spreadsheet's summary line: a label such as `Average`, and otherwise only numbers."""
+    worded = [text for column, text in row.cells.items() if text and column not in _SUMMED]
+    return len(worded) == 1 and bool(_TOTAL.fullmatch(worded[0]))
 
 
 def _tidy(text: str) -> str:

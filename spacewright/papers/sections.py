@@ -1,9 +1,13 @@
 """What a heading says about the text below it."""
 
+from __future__ import annotations
+
 import re
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from spacewright.schemas.sources import Part
+if TYPE_CHECKING:
+    from spacewright.schemas.sources import Part
 
 CAPTION = re.compile(
     r"(?:(?:Supplementary|Extended Data) )?(?i:fig(?:ure|\.)|table|algorithm|listing) ?"
@@ -45,26 +49,29 @@ _PARTS: dict[Part, re.Pattern[str]] = {
     "introduction": _pattern("introduction"),
     "related": _pattern(
         r"(?:related|previous|prior|existing|earlier) (?:\w+ )?(?:work|research|art|stud|method"
-        r"|model|approach|literature)|literature|background|preliminar(?:ies|y$)|^baselines?$"
-        r"|(?:baseline|compared|competing) (?:model|method)|state of the art$"
+        r"|model|approach|literature)|literature|background(?:$|:| and| on| &)|^baselines?$"
+        r"|preliminar(?:ies|y$)|(?:baseline|compared|competing) (?:model|method|baseline)"
+        r"|state.of.the.art(?: methods)?$"
     ),
-    "ablation": _pattern("ablat|sensitivity|(?:effects?|impact|influence) of"),
+    "ablation": _pattern("ablat|sensitivity|(?:effects?|impacts?|influence) of"),
     "setup": _pattern(
-        r"set-? ?ups?\b|settings?$|implementation|hyper-?parameters?|configuration|reproducib"
-        r"|(?:experiment|training|model)\w* (?:detail|design|procedure|protocol|setting|methodology)|^training$"
-        r"|^data$|data ?sets?\b|details? o[fn] .*experiment"
+        r"set-? ?ups?\b|settings?$|implementation|hyper-?parameter|configuration|reproducib"
+        r"|(?:experiment|training|model)\w* (?:detail|design|procedure|protocol|setting|method)"
+        r"|^training$|^data$|data ?sets?\b|details? (?:on|of|about) .*experiment"
     ),
     "results": _pattern(
         r"experiment|results?\b|evaluations?$|^evaluat|empirical|benchmarks?$|case stud|showcase"
-        r"|visuali[sz]ation|^simulations?\b"
+        r"|visuali[sz]ation|^simulations?\b|^performance"
     ),
     "conclusion": _pattern(
-        "conclu|discussion|future|limitations$|outlook|^summary|broader impact|impact statement"
+        "conclu|discussion|future|limitations?$|outlook|^summary|broader impact|impact statement"
     ),
     "method": _pattern(
-        r"method|approach|architecture|proposed|our\b|framework|algorithm|^(?:the )?model$"
+        r"method|approach|architecture|proposed|our\b|framework|^algorithm|^(?:the )?model$"
     ),
 }
+# Some journals print the methods after the references.
+_LATE_METHODS = _pattern("(?:online |materials and )?methods")
 _OWN_WORK = _pattern(r"proposed|our\b")
 # What a subsection's heading may change its parent's part into.
 _REFINEMENTS: dict[Part, tuple[Part, ...]] = {
@@ -101,6 +108,14 @@ class Section:
     appendix: bool = False
     wanted: bool = True
 
+    @property
+    def is_references(self) -> bool:
+        return bool(REFERENCES.fullmatch(_name(self.heading)))
+
+    @property
+    def is_checklist(self) -> bool:
+        return self.heading.lower().endswith("checklist")
+
 
 class Outline:
     """Follows a paper's headings in order."""
@@ -112,26 +127,25 @@ class Outline:
 
     def enter(self, heading: str, level: int) -> Section:
         name = _name(heading)
-        while self._open and (self._open[-1].level >= level or not self._open[-1].wanted):
-            closed = self._open.pop()
-            if closed.level < level and not REFERENCES.fullmatch(_name(closed.heading)):
-                self._open.append(closed)
-                return closed  # A subsection of a checklist, say.
-        if self._seen - {"abstract"} and (
-            REFERENCES.fullmatch(name) or OPENS_APPENDIX.match(heading)
+        while self._open and not _contains(self._open[-1], heading, level):
+            self._open.pop()
+        if self._open and not self._open[-1].wanted:
+            return self._open[-1]
+        begun = bool(self._seen - {"abstract"})
+        if begun and (
+            REFERENCES.fullmatch(name)
+            or OPENS_APPENDIX.match(name)
+            or OPENS_APPENDIX.match(heading)
         ):
             self._appendix = True
-        if _UNWANTED.fullmatch(name):
-            section = Section(heading, level, "other", self._appendix, wanted=False)
-        else:
-            part = self._part(name)
-            # Some journals print the methods after the references.
-            if part == "method" and is_usual(heading) and not split_number(heading)[0]:
-                self._appendix = self._appendix and bool(self._open)
-            section = Section(heading, level, part, self._appendix)
+        elif not self._open and _LATE_METHODS.fullmatch(heading):
+            self._appendix = False
+        wanted = not _UNWANTED.fullmatch(name)
+        part = self._part(name) if wanted else "other"
+        if wanted:
             self._seen.add(part)
-        self._open.append(section)
-        return section
+        self._open.append(Section(heading, level, part, self._appendix, wanted))
+        return self._open[-1]
 
     def _part(self, name: str) -> Part:
         named = next((part for part, words in _PARTS.items() if words.search(name)), None)
@@ -150,3 +164,12 @@ class Outline:
         if "conclusion" in self._seen:
             return "other"
         return "results" if "results" in self._seen else "method"
+
+
+def _contains(section: Section, heading: str, level: int) -> bool:
+    """Numbers are asked too: 3.1 is no part of 2, even if the heading of 3 was missed."""
+    if not section.wanted:
+        return level > section.level and section.is_checklist
+    outer, inner = split_number(section.heading)[0], split_number(heading)[0]
+    unrelated = outer and "." in inner and outer.split(".")[0] != inner.split(".")[0]
+    return level > section.level and not unrelated and section.part != "abstract"

@@ -49,7 +49,7 @@ def read_sheet(path: Path, column_of: ColumnOf) -> list[Row]:
     for number, row in enumerate(rows[start + 1 :], start + 2):
         place = f"{path}, row {number}"
         cells = {column: row[at].strip() if at < len(row) else "" for column, at in columns.items()}
-        if not any(cells.values()) or row == names or row[0].startswith("# "):
+        if not any(cells.values()) or row == names or row[0].startswith(("# ", "```")):
             continue
         if not is_workbook and any(cell.strip() for cell in row[width:]):
             raise SpacewrightError(
@@ -97,7 +97,7 @@ def _worksheets(path: Path) -> list[list[Cells]]:
         book = openpyxl.load_workbook(data, data_only=True, read_only=True)
         sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
         for sheet in sheets:
-            sheet.reset_dimensions()  # type: ignore[attr-defined]
+            sheet.reset_dimensions()
         return [
             [
                 [_cell_text(value) for value in row[:MAX_COLUMNS]]

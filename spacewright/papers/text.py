@@ -7,9 +7,9 @@ from functools import cached_property
 
 from spacewright.papers.document import SOFT_HYPHEN
 
-# Controls, invisible formatting, surrogates, private-use glyphs, tags and the replacement mark.
+# Colour codes, controls, invisible formatting, surrogates, private-use glyphs and tags.
 _JUNK = re.compile(
-    "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069"
+    "\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069"
     "\ud800-\uf8ff\ufeff\ufffd-\uffff\U000e0000-\U000e007f]"
 )
 _BROKEN = re.compile(rf"{SOFT_HYPHEN} *(\w*)")
@@ -18,10 +18,11 @@ _STOP = re.compile(r"""[.!?][)"'\u201d\u2019]? +(?=[A-Z\u2022\u201c]|\([a-z\d]\)
 _ABBREVIATION = re.compile(
     r"\b(?:[A-Z]|(?i:al|e\.g|i\.e|cf|vs|figs?|eqs?|eqn|sec|tab|refs?|alg|app|resp|no|dr|w\.r\.t))$"
 )
+_THREE_DIGITS = re.compile(r"(?:[^0-9]*+[0-9]){3}")
 _NUMBER = re.compile(r"(?<!\S)[-+\u2212\u00b1(]?\d[\d.,%\u00b1()*/eKMB+-]*(?!\S)")
 _PLAIN_WORD = re.compile(r"(?<!\S)[a-z]{2,}[,.]?(?!\S)")
 _INITIAL = re.compile(r"\b[A-Z]\.[ ,]")
-_CITED_YEAR = re.compile(r"\b(?:19|20)\d\d[a-z]?\)?[.;]")
+_CITED_YEAR = re.compile(r"(?:19|20)\d\d[a-z]?\)?[.;]")
 
 
 def clean(text: str) -> str:
@@ -46,8 +47,9 @@ class Speller:
 
     def mend(self, text: str) -> str:
         def join(broken: re.Match[str]) -> str:
-            before = re.findall(r"\w+", text[max(0, broken.start() - 30) : broken.start()])
-            keep = bool(before) and self._is_compound(before[-1].lower(), broken[1])
+            before = text[max(0, broken.start() - 80) : broken.start()].rpartition(" ")[2]
+            head = re.split(r"\W", before)[-1].lower()
+            keep = ".com/" in before or self._is_compound(head, broken[1])
             return "-" * keep + broken[1]
 
         return clean(_BROKEN.sub(join, text))
@@ -80,6 +82,8 @@ def sentence_spans(text: str, longest: int) -> Iterator[tuple[int, int]]:
 
 def is_number_row(line: str) -> bool:
     """A row of results or the ticks of an axis, not a sentence that lists some numbers."""
+    if not _THREE_DIGITS.match(line):
+        return False
     numbers = len(_NUMBER.findall(line))
     if numbers < 3 or "=" in line or line.count(", ") >= numbers - 1:
         return False
@@ -94,4 +98,4 @@ def is_prose(text: str) -> bool:
 
 def is_bibliography(text: str) -> bool:
     """For reference lists that have no heading."""
-    return len(_INITIAL.findall(text)) >= 5 and len(_CITED_YEAR.findall(text)) >= 2
+    return len(_CITED_YEAR.findall(text)) >= 2 and len(_INITIAL.findall(text)) >= 5

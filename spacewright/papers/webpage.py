@@ -22,7 +22,8 @@ def parse_html(text: str) -> Document:
 
 def html_blocks(text: str, first_line: int) -> Document:
     parser = _Parser(first_line)
-    parser.feed(text)
+    # Older Pythons fail an assertion on a malformed `<![`; as a bogus comment it is skipped.
+    parser.feed(text.replace("<![", "<! ["))
     parser.close()
     parser.end_block()
     return parser.page

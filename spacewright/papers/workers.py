@@ -5,6 +5,7 @@ spawns, and concurrent.futures can neither stop one job nor survive a crash.
 """
 
 import json
+import os
 import subprocess
 import sys
 import threading
@@ -26,7 +27,12 @@ class Worker:
 
     def __init__(self) -> None:
         self._process = subprocess.Popen(
-            COMMAND, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+            COMMAND,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            # A notebook may have found this package through a change to sys.path.
+            env={**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
         )
         self._replies: SimpleQueue[bytes] = SimpleQueue()
         threading.Thread(target=self._listen, daemon=True).start()
@@ -103,13 +109,13 @@ class Workers:
 
 def serve() -> None:
     """Answer each `[path, name]` line with a Reading, or with a string that says why not."""
-    from spacewright.papers.paper import read_paper
+    from spacewright.papers.paper import paper_fields
 
     replies, sys.stdout = sys.stdout.buffer, sys.stderr
     for request in sys.stdin.buffer:
         path, name = json.loads(request)
         try:
-            reply = read_paper(Path(path), name).model_dump_json(exclude_defaults=True)
+            reply = json.dumps(paper_fields(Path(path), name))
         except SourceError as error:
             reply = json.dumps(str(error))
         except Exception as error:

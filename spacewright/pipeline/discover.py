@@ -22,10 +22,13 @@ COLLECTIONS = {"papers", "code"}
 TOOL_FOLDERS = {"__pycache__", "__macosx", "node_modules", "site-packages"}
 UNSUPPORTED_DOCUMENTS = {".doc", ".docx", ".odt", ".rtf", ".epub", ".ps", ".djvu"}
 """Listed as papers all the same, so that they are reported and do not vanish."""
+PAPER_BYTES = 100_000
+"""Beside code, a smaller PDF is taken for a plot."""
 _HOUSEKEEPING = re.compile(
-    r"read_?me([._ -].*)?|licen[cs]e([._-]\w+){0,2}|(copying|notice|changelog|contributing|code_of_conduct"
-    r"|authors|agents|claude|todo|notes|robots|cmakelists)(\.(md|txt))?"
-    r"|(requirements|constraints).*\.txt|.*\.(ya?ml|json|toml)|makefile|dockerfile|[.~].*",
+    r"read_?me([._ -].*)?|licen[cs]e([._-]\w+){0,2}|(requirements|constraints).*\.txt"
+    r"|(copying|notice|changelog|contributing|code_of_conduct|authors|agents|claude|todo|notes"
+    r"|cmakelists)(\.md|\.txt)?|.*\.(ya?ml|json|toml)|makefile|dockerfile|[.~].*"
+    r"|.*\.error\.txt",
     re.IGNORECASE,
 )
 
@@ -116,15 +119,31 @@ def _entries(folder: Path, depth: int) -> Iterator[Entry]:
             continue
         elif depth == 0 and child.name.lower() in COLLECTIONS:
             yield from _entries(child, depth + 1)
-        elif main := latex_main(child):
-            yield Entry("paper", main, child.name)
-        elif _holds_code(child, depth):
-            yield Entry("code", child, child.name)
-            pdfs = [path for path in _children(child) if paper_format(path) == "pdf"]
-            own = [pdf for pdf in pdfs if pdf.stem.lower() in (child.name.lower(), "paper")]
-            yield from (Entry("paper", pdf, child.name) for pdf in own[:1])
         else:
-            yield from _entries(child, depth + 1)
+            yield from _subfolder_entries(child, depth + 1)
+
+
+def _subfolder_entries(folder: Path, depth: int) -> Iterator[Entry]:
+    """A LaTeX project, or code with at most its own paper, is one method. Others hold several."""
+    if main := latex_main(folder):
+        yield Entry("paper", main, folder.name)
+        return
+    children = _children(folder)
+    papers = [
+        path
+        for path in children
+        if paper_format(path) == "pdf"
+        and path.is_file()
+        and (
+            path.stem.lower() in (folder.name.lower(), "paper") or path.stat().st_size > PAPER_BYTES
+        )
+    ]
+    if not _holds_code(folder, depth) or 2 * len(papers) > max(len(children), 2):
+        yield from _entries(folder, depth)
+        return
+    yield Entry("code", folder, folder.name)
+    if len(papers) == 1:
+        yield Entry("paper", papers[0], folder.name)
 
 
 def _file_entry(path: Path) -> Entry | None:
@@ -142,14 +161,13 @@ def _is_generated(path: Path) -> bool:
 
 
 def _is_foreign(folder: Path) -> bool:
-    """A link back up the tree, a virtual environment, another workspace or an exchange folder."""
+    """A link back up the tree, a virtual environment, or an exchange folder with its answers."""
     if folder.is_symlink() and folder.parent.resolve().is_relative_to(folder.resolve()):
         return True
-    if (folder / "pyvenv.cfg").exists() or (folder / "candidate").is_dir():
+    if (folder / "pyvenv.cfg").exists():
         return True
-    pages = [path for path in _children(folder) if path.is_file()]
-    requests = [path for path in pages if not path.name.endswith(".error.txt")]
-    return bool(requests) and all(map(_is_generated, requests))
+    requests = (answer.with_suffix(".md") for answer in folder.glob("*.json"))
+    return any(map(_is_generated, requests))
 
 
 def _holds_code(folder: Path, depth: int) -> bool:

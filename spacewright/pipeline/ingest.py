@@ -1,6 +1,7 @@
 """From sources to materials, through a cache on disk."""
 
 import hashlib
+import json
 import os
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
@@ -83,6 +84,7 @@ class Library:
             id=source.id,
             title=next((reading.title for reading in read.values() if reading.title), ""),
             variant=source.variant,
+            length=sum(reading.length for reading in read.values()),
             passages=tuple(passage for reading in read.values() for passage in reading.passages),
             fingerprint=Fingerprint(**{kind: getattr(fingerprint, kind) for kind in read}),
             unreadable=tuple(found for found in outcomes.values() if isinstance(found, Unreadable)),
@@ -123,9 +125,9 @@ class Library:
 
     def _read_paper(self, source: Source, workers: Workers) -> str:
         if source.inline_paper:
-            from spacewright.papers.paper import read_prose
+            from spacewright.papers.paper import prose_fields
 
-            return read_prose(source.inline_paper, source.paper).model_dump_json()
+            return json.dumps(prose_fields(source.inline_paper, source.paper))
         if arxiv.is_remote(source.paper):
             return workers.read(self._arxiv.fetch(source.paper), source.paper)
         return workers.read(source.root / source.paper, _label(source.paper))
