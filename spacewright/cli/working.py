@@ -51,7 +51,8 @@ def working(options: ModelOptions, *, dry_run: bool = False) -> Iterator[tuple[E
 
 def require_all_answered(failed: dict[str, str]) -> None:
     if failed:
+        names = ", ".join(list(failed)[:5])
         raise SpacewrightError(
-            f"{counted(len(failed), 'method')} got no usable answer ({', '.join(list(failed)[:5])}). "
+            f"{counted(len(failed), 'method')} got no usable answer ({names}). "
             "The rest are kept; run the same command to ask again"
         )

@@ -60,7 +60,7 @@ def at_hand(
     }
     if absent := [method.id for method in methods if method.id not in found]:
         progress.note(
-            f"{counted(len(absent), 'method')} (such as {absent[0]}) cannot be read here as before, "
+            f"{counted(len(absent), 'method')} (such as {absent[0]}) cannot be read as before, "
             "so their open cells stay unknown; run this again where the sources are."
         )
     return found

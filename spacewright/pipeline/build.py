@@ -27,6 +27,7 @@ from spacewright.schemas.base import digest
 from spacewright.schemas.candidate import Candidate
 from spacewright.schemas.edits import AddMethod, DropMethod, Edit, SetTask
 from spacewright.schemas.method import State
+from spacewright.schemas.sources import Source
 from spacewright.schemas.usage import Usage
 
 
@@ -82,7 +83,7 @@ class _Build:
         self.workspace, self.engine, self.progress = workspace, engine, progress
         self.state, self.ledger, self.summaries = candidate.state, candidate.ledger, summaries
         self.library = Library(progress)
-        found = _references(discover(workspace.root))
+        found = sources_of(workspace)
         self.sources = {s.id: s for s in found if s.id not in self.ledger.excluded}
         self.questions = [q for q in self.ledger.questions if q.kind not in RECOMPUTED]
         self.failed: dict[str, str] = {}
@@ -186,15 +187,16 @@ class _Build:
         workspace.write(workspace.candidate_files(candidate) | summaries)
 
         state = accepted(workspace, candidate).state
-        if state != self.state:
-            if fills := fill_open_cells(workspace, state, self.engine, self.progress):
-                record_fills(workspace, fills, self.engine.record.model)
-                state = accepted(workspace, candidate).state
+        if state != self.state:  # reviewers' edits may have reopened cells
+            fills = fill_open_cells(workspace, state, self.engine, self.progress)
+            record_fills(workspace, fills, self.engine.record.model)
+            state = accepted(workspace, candidate).state
         return Built(state, self.engine.usage, questions, self.failed)
 
 
-def _references(sources: list[Source]) -> list[Source]:
+def sources_of(workspace: Workspace) -> list[Source]:
     """Of a recorded run, the seeds are the references. What the search made is for `map`."""
+    sources = discover(workspace.root)
     seeds = {s.inline_code: s for s in reversed(sources) if s.inline_code and s.trial.seed}
     others = [s for s in sources if not (s.inline_code or s.inline_paper)]
     return [*others, *reversed(seeds.values())] if seeds else sources

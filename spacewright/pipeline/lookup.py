@@ -5,7 +5,7 @@ from pathlib import Path
 
 from spacewright.errors import SpacewrightError
 from spacewright.pipeline.decision_log import accepted
-from spacewright.pipeline.migrate import migrate
+from spacewright.pipeline.migrate import still_valid
 from spacewright.pipeline.releases import load_state, resolve
 from spacewright.pipeline.workspace import Workspace
 from spacewright.schemas.method import Method, State
@@ -26,7 +26,7 @@ def find_method(workspace: Workspace | None, state: State, name: str) -> tuple[S
     if workspace and (entry := workspace.mapped_method(name)):
         if entry.version:
             return load_state(workspace, entry.version).space, entry.method
-        return resolve(workspace.root)[1].space, next(iter(migrate(workspace, [entry]))).method
+        return state.space, still_valid(entry.method, state.space)
     known = [*state.methods, *(module.id for module in state.space.modules)]
     close = difflib.get_close_matches(name.lower(), known, n=3)
     hint = f"did you mean {' or '.join(close)}?" if close else "`spacewright show DIR` lists them"

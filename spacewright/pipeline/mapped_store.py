@@ -4,8 +4,7 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from spacewright.pipeline.assign import open_modules
-from spacewright.pipeline.migrate import migrate
+from spacewright.pipeline.migrate import migrate, still_valid
 from spacewright.pipeline.new_choices import propose_new_choices
 from spacewright.pipeline.releases import versions
 from spacewright.pipeline.workspace import Workspace
@@ -23,14 +22,17 @@ class MappedStore:
         self.workspace, self.known, self.progress = workspace, known, progress
         self.root = workspace.root if workspace else Path()
         self._stored = {e.method.id: e for e in workspace.mapped()} if workspace else {}
-        self.entries = dict(self._stored)
+        self._newer: set[str] = set()
         if workspace:
-            version = known.space.version
-            published = versions(workspace)
-            later = published[published.index(version) + 1 :] if version in published else []
+            published, version = versions(workspace), known.space.version
+            later = published[published.index(version) + 1 :] if version else published
             self._newer = {name for name, e in self._stored.items() if e.version in later}
-            older = [e for name, e in self._stored.items() if name not in self._newer]
-            self.entries = {e.method.id: e for e in migrate(workspace, older, version or None)}
+        older = [entry for name, entry in self._stored.items() if name not in self._newer]
+        if workspace and known.space.version:
+            current = list(migrate(workspace, older, known.space.version))
+        else:
+            current = [e.but(method=still_valid(e.method, known.space)) for e in older]
+        self.entries = {entry.method.id: entry for entry in current}
         self.migrated = {name for name, e in self.entries.items() if e != self._stored[name]}
 
     def origin(self, source: Path) -> str:
@@ -43,10 +45,8 @@ class MappedStore:
         return self.root.resolve() / origin
 
     def open_modules(self, entry: Mapped) -> list[Module]:
-        if self.known.space.version:
-            # Migration has removed each cell that a new version put in doubt; wording does not.
-            return [m for m in self.known.space.modules if m.uid not in entry.method.cells]
-        return open_modules(entry.method, self.known.space)
+        # Migration has removed each cell that a change put in doubt.
+        return [m for m in self.known.space.modules if m.uid not in entry.method.cells]
 
     def save(self, entries: Iterable[Mapped]) -> None:
         if not self.workspace:

@@ -102,7 +102,7 @@ def _edges_of(
     summary: Summary, placed: Mapping[str, str], space: Space
 ) -> Iterator[tuple[str, str]]:
     feeders = {operation.id: operation.fed_by for operation in summary.operations}
-    module_of = {op: module.uid for op, name in placed.items() if (module := space.find(name))}
+    module_of = {op: found.uid for op, name in placed.items() if (found := space.find(name))}
     for operation, module in module_of.items():
         seen, stack = {operation}, list(feeders.get(operation, ()))
         while stack:

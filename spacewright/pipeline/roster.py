@@ -55,7 +55,7 @@ def call_roll(
     known, summaries = _follow_renames(sources, found, known, summaries)
     if not listed:
         sources = [_with_absent_parts(source, known.get(source.id)) for source in sources]
-    to_read = [s for s in sources if not _unchanged(s, found[s.id], known.get(s.id))]
+    to_read = [s for s in sources if not is_unchanged(s, found[s.id], known.get(s.id))]
     library.prepare(to_read)
 
     roster = Roster()
@@ -85,11 +85,11 @@ def _follow_renames(
     gone = {(m.fingerprint, m.variant): m.id for m in known.values() if m.id not in found}
     for source in sources:
         fingerprint = found[source.id]
-        if source.id not in known and fingerprint != Fingerprint():
-            if old := gone.pop((fingerprint, source.variant), None):
-                known[source.id] = known.pop(old)
-                if old in summaries:
-                    summaries[source.id] = summaries.pop(old).but(method=source.id)
+        is_new = source.id not in known and fingerprint != Fingerprint()
+        if is_new and (old := gone.pop((fingerprint, source.variant), None)):
+            known[source.id] = known.pop(old)
+            if old in summaries:
+                summaries[source.id] = summaries.pop(old).but(method=source.id)
         if (method := known.get(source.id)) and method.fingerprint == fingerprint:
             names = {method.paper: source.paper, method.code: source.code}
             if any(before != now for before, now in names.items()):
@@ -103,7 +103,7 @@ def _with_absent_parts(source: Source, known: Method | None) -> Source:
     return source.but(paper=source.paper or known.paper, code=source.code or known.code)
 
 
-def _unchanged(source: Source, found: Fingerprint, known: Method | None) -> bool:
+def is_unchanged(source: Source, found: Fingerprint, known: Method | None) -> bool:
     if known is None or known.variant != source.variant:
         return False
     parts = (

@@ -93,6 +93,9 @@ class Workspace(Store):
         self.settle()
         return (read_shape(path, Mapped) for path in self._files(MAPPED))
 
+    def mapped_count(self) -> int:
+        return len(self._files(MAPPED))
+
     def mapped_method(self, name: str) -> Mapped | None:
         path = self.root / _file(MAPPED, name)
         return read_shape(path, Mapped) if path.exists() else None

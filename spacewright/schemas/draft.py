@@ -89,7 +89,7 @@ def fit(cell: Cell, module: Module) -> Cell:
     new, status = cell.new, cell.status
     if status == "absent" and not cell.choice:
         new = Choice(id=NONE, definition=NONE_DEFINITION)
-    choice = module.choice(cell.choice) if cell.choice else module.find(new and new.id)
+    choice = module.choice(cell.choice) if cell.choice else module.find(new.id if new else None)
     if choice:
         new = None
     if choice or new:

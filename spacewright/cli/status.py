@@ -1,0 +1,67 @@
+"""`spacewright status`."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from spacewright.cli.arguments import HERE, AsJson, Directory
+from spacewright.schemas.text import counted
+
+if TYPE_CHECKING:
+    from spacewright.review.overview import Overview
+    from spacewright.review.status import ReviewStatus
+
+
+def command(directory: Directory = HERE, as_json: AsJson = False) -> None:
+    """Say where things stand, and what to run next."""
+    from spacewright.cli.output import command_line, emit, say
+    from spacewright.review.overview import status
+
+    overview = status(directory)
+    if as_json:
+        emit(overview.model_dump_json(indent=1) + "\n")
+        return
+    words = ["map", "SOURCE", "--space"] if overview.next == "map" else [overview.next]
+    model = overview.engine if overview.next in ("build", "revise") else None
+    flag = ["--model", "exchange:FOLDER" if model == "exchange" else model]
+    next_line = command_line(*words, directory, *(flag if model not in (None, "embedded") else []))
+    for label, text in [*_lines(overview), ("Next", next_line)]:
+        say(f"{label:<11}{text}")
+
+
+def _lines(overview: "Overview") -> Iterator[tuple[str, str]]:
+    yield "Sources", f"{counted(overview.sources, 'method')} found"
+    if overview.unbuilt:
+        yield "", f"new or changed: {_some(overview.unbuilt)}"
+    if overview.unreadable:
+        yield "", f"not wholly readable: {_some(overview.unreadable)}"
+    if overview.review is None:
+        yield "Candidate", "none yet"
+        return
+    sizes = f"{counted(overview.modules, 'module')}, {counted(overview.methods, 'method')}"
+    yield "Candidate", f"{sizes}, {overview.unknown_cells:,} unknown, by {overview.engine}"
+    if overview.open_cells:
+        yield "", f"{counted(overview.open_cells, 'cell')} to assign again"
+    yield from _review_lines(overview.review)
+    changed = ", with changes since" if overview.unpublished else ""
+    yield "Published", f"{overview.version}{changed}" if overview.version else "nothing yet"
+    if overview.mapped:
+        yield "Mapped", counted(overview.mapped, "method")
+
+
+def _review_lines(review: "ReviewStatus") -> Iterator[tuple[str, str]]:
+    settled, left = sum(review.settled.values()), sum(review.open.values())
+    bulk = f" ({review.bulk} in bulk)" if review.bulk else ""
+    quorum = f", quorum {review.quorum}" if review.quorum > 1 else ""
+    progress = f"{settled} of {settled + left} settled{bulk}{quorum}"
+    yield "Review", progress if settled + left else "nothing to review"
+    if left:
+        yield "", "open: " + ", ".join(f"{kind} {count}" for kind, count in review.open.items())
+    if review.reviewers:
+        yield "", "by: " + ", ".join(f"{name} {count}" for name, count in review.reviewers.items())
+    if agreed := review.agreement:
+        alpha = "" if agreed.alpha is None else f", Krippendorff's alpha {agreed.alpha:.2f}"
+        yield "", f"agreement on {agreed.unanimous} of {agreed.items} shared items{alpha}"
+
+
+def _some(names: tuple[str, ...]) -> str:
+    return ", ".join(names[:4]) + (f" and {len(names) - 4:,} more" if len(names) > 4 else "")
