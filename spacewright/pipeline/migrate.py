@@ -70,7 +70,7 @@ def _migrated(entries: dict[str, Mapped], history: list[Release]) -> dict[str, M
         if methods:
             methods = _step(State.model_construct(space=earlier.space, methods=methods), later)
     newest = history[-1].space
-    return methods | {key: _still_valid(method, newest) for key, method in placed_in("").items()}
+    return methods | {key: still_valid(method, newest) for key, method in placed_in("").items()}
 
 
 def _step(state: State, release: Release) -> dict[str, Method]:
@@ -97,7 +97,7 @@ def _step(state: State, release: Release) -> dict[str, Method]:
     return methods
 
 
-def _still_valid(method: Method, space: Space) -> Method:
+def still_valid(method: Method, space: Space) -> Method:
     """No edits lead from an unpublished space: the cells stay that rest on the same words."""
     cells = {
         uid: fit(cell, module)

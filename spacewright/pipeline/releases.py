@@ -19,6 +19,7 @@ from spacewright.schemas.versions import number
 PUBLISHED = "published"
 CANDIDATE = "candidate"
 """In place of a version: the candidate with the review's decisions so far."""
+_OUR_SUFFIXES = (".json", "space.yaml", "coordinates.csv", "CHANGELOG.md")
 TWO_CLONES_ADVICE = (
     "Keep the one that was pushed: take published/ whole from that side, delete the other tag "
     "(`git tag -d`), run `git fetch --tags`, and publish the other changes again"
@@ -106,9 +107,8 @@ def folders_in(git: Git, commit: str, release: Release) -> Iterator[dict[str, st
     for path, text in git.read(records).items():
         if f'"{release.tag}"' in text:
             folder = f"{path.removesuffix(record)}{PUBLISHED}/"
-            yield git.read(
-                {p.removeprefix(folder): blob for p, blob in tree.items() if p.startswith(folder)}
-            )
+            inside = ((p.removeprefix(folder), b) for p, b in tree.items() if p.startswith(folder))
+            yield git.read({name: blob for name, blob in inside if name.endswith(_OUR_SUFFIXES)})
 
 
 def commits_of(git: Git, release: Release) -> Iterator[str]:

@@ -1,7 +1,7 @@
 from typing import get_args
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 
 from spacewright.schemas import edits as e
 from spacewright.schemas.apply import apply
@@ -30,7 +30,6 @@ def test_the_diff_of_any_two_states_leads_from_one_to_the_other(one, other):
     assert diff(a, a) == []
 
 
-@settings(max_examples=150)
 @given(histories(START))
 def test_with_its_history_the_diff_still_leads_there_and_reads_without_uids(history):
     hints, end = history

@@ -1,6 +1,7 @@
 """The coordinates as booktabs tables."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 
 from spacewright.pipeline.export.data import table, title
@@ -8,7 +9,7 @@ from spacewright.pipeline.export.markdown import GENERATED, one_line
 from spacewright.schemas.method import State
 
 # What fits the text block of the article class at \scriptsize.
-PAGE_CHARACTERS = 88
+PAGE_CHARACTERS = 84
 PAGE_ROWS = 50
 COLUMN_GAP = 3
 
@@ -63,7 +64,7 @@ def as_latex(state: State) -> str:
 
 
 def _column_groups(rows: list[list[str]]) -> Iterator[list[int]]:
-    widths = [max(map(len, column)) + COLUMN_GAP for column in zip(*rows, strict=True)]
+    widths = [max(map(_width, column)) + COLUMN_GAP for column in zip(*rows, strict=True)]
     group = [0]
     for column in range(1, len(widths)):
         if len(group) > 1 and sum(widths[c] for c in (*group, column)) > PAGE_CHARACTERS:
@@ -73,8 +74,12 @@ def _column_groups(rows: list[list[str]]) -> Iterator[list[int]]:
     yield group
 
 
+def _width(text: str) -> int:
+    return sum(len("[U+0000]") + 2 if "U+" in _character(c) else 1 for c in text)
+
+
 def _escaped(text: str) -> str:
-    escaped = "".join(map(_character, one_line(text)))
+    escaped = "".join(map(_character, one_line(unicodedata.normalize("NFC", text))))
     return re.sub(r"([-',])(?=\1)", r"\1{}", escaped)  # doubled, they would join into one sign
 
 
