@@ -1,0 +1,97 @@
+"""Mode collapse along each run: diversity by fifths, cluster decay and faithfulness."""
+
+from collections.abc import Mapping, Sequence
+
+from spacewright.analysis import diversity
+from spacewright.analysis.steps import Step
+from spacewright.analysis.study import Contest, Entry, finite, title
+from spacewright.schemas.base import Shape
+
+PARTS = 5
+FEWEST_STEPS = 2 * PARTS
+MOST_DESCRIPTIONS = 200
+TIERS = ("audit", "blind", "test")
+
+
+class Checkpoint(Shape):
+    """At the end of one fifth of a run."""
+
+    step: int
+    """How many designs there are so far."""
+    surface: float | None
+    semantic: int | None
+    mechanism: float | None
+
+
+class RunCollapse(Shape):
+    run: str
+    group: str
+    """Its agent and condition."""
+    checkpoints: tuple[Checkpoint, ...]
+    """Empty for a run too short to divide, or with nothing to measure."""
+    decay: float | None
+    faithfulness: dict[str, float]
+    """By tier of held-out score: audit, blind or test."""
+
+
+def collapse(task: Contest, steps: Mapping[Entry, Step]) -> list[RunCollapse]:
+    result = []
+    for run in task.runs:
+        ordered = [entry for entry in run if entry.designed and entry.trial.step is not None]
+        points = _checkpoints(ordered, steps)
+        ratios = {t: ratio for t in TIERS if (ratio := _faithfulness(task, run, t)) is not None}
+        early, late = (points[0].semantic, points[-1].semantic) if points else (None, None)
+        if points or ratios:
+            result.append(
+                RunCollapse(
+                    run=title(*run[0].run or ()),
+                    group=title(*run[0].configuration[1:]) or "unnamed",
+                    checkpoints=points,
+                    decay=diversity.cluster_decay(early, late) if early and late else None,
+                    faithfulness=ratios,
+                )
+            )
+    return result
+
+
+def _checkpoints(designs: Sequence[Entry], steps: Mapping[Entry, Step]) -> tuple[Checkpoint, ...]:
+    if len(designs) < FEWEST_STEPS:
+        return ()
+    # Equal windows, since more descriptions would mean more clusters.
+    width = min(len(designs) // PARTS, MOST_DESCRIPTIONS)
+    points = []
+    for part in range(1, PARTS + 1):
+        end = len(designs) * part // PARTS
+        accepted = [entry for entry in designs[:end] if entry.trial.kept is not False]
+        texts = [e.trial.description for e in designs[end - width : end] if e.trial.description]
+        changed = (m for e in accepted[-diversity.WINDOW :] if e in steps for m in steps[e].changed)
+        diffs = [entry.trial.change for entry in accepted if entry.trial.change]
+        points.append(
+            Checkpoint(
+                step=end,
+                surface=diversity.surface_diversity(diffs),
+                semantic=diversity.semantic_diversity(texts) if texts else None,
+                mechanism=diversity.mechanism_diversity(changed),
+            )
+        )
+    measured = any((p.surface, p.semantic, p.mechanism) != (None, None, None) for p in points)
+    return tuple(points) if measured else ()
+
+
+def _faithfulness(task: Contest, run: Sequence[Entry], tier: str) -> float | None:
+    """From the best seed, or else the first step, to the accepted design that the loop rates best.
+
+    Only designs with both scores can be the ends.
+    """
+    held_out = {
+        entry: task.merit(score)
+        for entry in run
+        if entry.score is not None
+        and (score := finite(getattr(entry.trial, f"{tier}_score"))) is not None
+    }
+    starts = task.ranked(e for e in held_out if e.trial.seed) or task.ranked(list(held_out)[:1])
+    ends = task.ranked(e for e in held_out if e.designed and e.trial.kept is not False)
+    if not starts or not ends:
+        return None
+    (first, start), (last, end) = starts[0], ends[0]
+    return diversity.faithfulness(task.merit(last - first), held_out[end] - held_out[start])
