@@ -46,9 +46,7 @@ def main() -> None:
     after = end - server.calls[-1].arrived - options.latency
     print(f"calls: {summaries} summaries, {merges} merges, {assignments} assignments")
     print(f"ideal: {ideal:.1f} s ({rounds} rounds of {options.latency:g} s)")
-    print(
-        f"wall:  {end - start:.1f} s ({before:.1f} before the first call, {after:.1f} after the last)"
-    )
+    print(f"wall:  {end - start:.1f} s; start-up {before:.1f} s, writing up {after:.1f} s")
     print(f"ratio: {(end - start) / ideal:.2f}")
 
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from spacewright.errors import UsageError
 from spacewright.schemas.text import counted
 
 if TYPE_CHECKING:
@@ -30,11 +31,11 @@ _FLAGS = {
     "base_url": _flag(
         str, "URL", "The address of the model's server.", envvar="SPACEWRIGHT_BASE_URL"
     ),
-    "max_cost": _flag(float, "USD", "Never spend more than this, retries included.", min=0),
-    "max_tokens": _flag(int, "N", "Never use more tokens than this, retries included.", min=0),
-    "concurrency": _flag(int, "N", "How many calls to make at once.", min=1, max=256),
-    "context": _flag(int, "TOKENS", "The size of the model's context window.", min=1024),
-    "timeout": _flag(float, "SECONDS", "How long one call may take.", min=0.1),
+    "max_cost": _flag(float, "USD", "Never spend more than this, retries included."),
+    "max_tokens": _flag(int, "N", "Never use more tokens than this, retries included."),
+    "concurrency": _flag(int, "N", "How many calls to make at once."),
+    "context": _flag(int, "TOKENS", "The size of the model's context window."),
+    "timeout": _flag(float, "SECONDS", "How long one call may take."),
     "prompts": _flag(Path, "DIR", "Templates that replace ours of the same name.", **_FOLDER),
     "lexicon": _flag(Path, "DIR", "More lexicon files for the embedded engine.", **_FOLDER),
 }
@@ -48,11 +49,19 @@ def with_model_options(command: Callable[..., None]) -> Callable[..., None]:
 
     @functools.wraps(command)
     def run(**arguments: Any) -> None:
+        from pydantic import ValidationError
+
         from spacewright.schemas.usage import ModelOptions
 
         flags = {name: arguments.pop(name) for name in _FLAGS}
         given = {name: value for name, value in flags.items() if value not in (None, "")}
-        command(**arguments, options=ModelOptions(**given))
+        try:
+            options = ModelOptions(**given)
+        except ValidationError as error:
+            problem = error.errors()[0]
+            flag = str(problem["loc"][0]).replace("_", "-")
+            raise UsageError(f"--{flag}: {problem['msg'].lower()}") from None
+        command(**arguments, options=options)
 
     parameters = [p for p in inspect.signature(command).parameters.values() if p.name != "options"]
     parameters += [

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from pydantic import Field
+
 from spacewright.schemas.base import Shape
 
 EMBEDDED = "embedded"
@@ -12,13 +14,13 @@ class ModelOptions(Shape):
 
     model: str = EMBEDDED
     base_url: str | None = None
-    max_cost: float | None = None
+    max_cost: float | None = Field(default=None, ge=0, allow_inf_nan=False)
     """In US dollars."""
-    max_tokens: int | None = None
-    concurrency: int | None = None
-    context: int | None = None
+    max_tokens: int | None = Field(default=None, ge=0)
+    concurrency: int | None = Field(default=None, ge=1, le=256)
+    context: int | None = Field(default=None, ge=1024)
     """The model's context window in tokens, where it cannot be looked up."""
-    timeout: float | None = None
+    timeout: float | None = Field(default=None, gt=0, le=86_400)
     prompts: Path | None = None
     """A folder of templates that replace ours of the same name."""
     lexicon: Path | None = None

@@ -47,7 +47,7 @@ def test_each_sample_is_its_own_request(tmp_path):
         (b'{"cites": []}', "choice: Field required"),
         (b'{"choice": "a", "cites": ["p9"]}', "no passage p9"),
         (b'{"a":' * 50_000, "nested too deeply"),
-        (JSON.encode("utf-16"), "save it as UTF-8"),
+        ('{"choice": "é"}'.encode("cp1252"), "save it as UTF-8"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -60,6 +60,11 @@ def test_an_invalid_answer_stays_pending_until_it_is_mended(tmp_path, answer, re
     assert asker_in(tmp_path).ask(prompt(), Pick, cites_resolve) == PICK
     assert not request.with_suffix(".error.txt").exists()
     assert asker_in(tmp_path).estimate(prompt(), Pick, 10) == Usage(cached=1)
+
+
+def test_an_answer_saved_by_a_powershell_redirect_is_read(tmp_path):
+    pending(tmp_path).with_suffix(".json").write_text(JSON, encoding="utf-16")
+    assert asker_in(tmp_path).ask(prompt(), Pick) == PICK
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """Asking through files: FOLDER/ID.md is a request, and FOLDER/ID.json its answer."""
 
+import json
 import threading
 from collections.abc import Callable
 from pathlib import Path
@@ -43,8 +44,8 @@ class ExchangeAsker:
         name, request = self._request(prompt, answer_type, sample)
         complaint = self._folder / f"{name}.error.txt"
         try:
-            reply = (self._folder / f"{name}.json").read_text(encoding="utf-8-sig")
-            answer = parse_answer(reply, answer_type, check)
+            saved = (self._folder / f"{name}.json").read_bytes()
+            answer = parse_answer(saved.decode(json.detect_encoding(saved)), answer_type, check)
         except FileNotFoundError:
             complaint.unlink(missing_ok=True)
         except UnicodeDecodeError:

@@ -3,12 +3,14 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from contextvars import ContextVar
+from functools import cache
 from typing import Any
 
 import instructor
 from instructor.core import InstructorRetryException
 from openai.types.chat import ChatCompletion
-from pydantic import ValidationError, create_model, model_validator
+from pydantic import BaseModel, ValidationError, create_model, model_validator
 
 from spacewright.engines.llm.answer_format import find_json, parse_answer
 from spacewright.engines.llm.asker import Answer
@@ -17,7 +19,10 @@ ATTEMPTS = 3
 
 Messages = list[dict[str, str]]
 
-# It logs each failure as an error, and we report them ourselves.
+# Not instructor's `context`: given one, it would render the papers as templates.
+_check: ContextVar[Callable[[Any], None] | None] = ContextVar("check")
+
+# instructor logs each failure as an error, and we report them ourselves.
 logging.getLogger("instructor").addHandler(logging.NullHandler())
 
 
@@ -38,24 +43,43 @@ def ask_until_valid(
         content = reply
         with suppress(ValueError):
             content = find_json(reply)
-        message = {"role": "assistant", "content": content}
-        choice = {"index": 0, "finish_reason": "stop", "message": message}
-        return ChatCompletion.construct(choices=[choice])
+        return _completion(content)
 
-    def checked(answer: Answer) -> Answer:
-        if check:
-            check(answer)
-        return answer
-
-    validators: dict[str, Any] = {"checked": model_validator(mode="after")(checked)}
-    shape = create_model(answer_type.__name__, __base__=answer_type, __validators__=validators)
     structured: Any = instructor.patch(create=create, mode=instructor.Mode.JSON_SCHEMA)
+    shape, previous = _checked(answer_type), _check.set(check)
     try:
-        # No `context` is passed: with one, instructor would render the papers as templates.
         structured(response_model=shape, messages=messages, max_retries=ATTEMPTS - 1, strict=False)
     except InstructorRetryException as error:
         if error.__cause__ and not isinstance(error.__cause__, ValidationError):
             raise error.__cause__ from None
         return parse_answer(reply, answer_type, check)
-    # instructor's result is of its own subclass, and would not equal a stored answer.
+    finally:
+        _check.reset(previous)
+    # instructor's result is of the subclass, and would not equal a stored answer.
     return parse_answer(reply, answer_type)
+
+
+@cache
+def _checked(answer_type: type[BaseModel]) -> type[BaseModel]:
+    """`answer_type`, valid only if it also passes the current question's check."""
+
+    def apply_check(answer: BaseModel) -> BaseModel:
+        if check := _check.get():
+            check(answer)
+        return answer
+
+    validators: dict[str, Any] = {"apply_check": model_validator(mode="after")(apply_check)}
+    shape = create_model(answer_type.__name__, __base__=answer_type, __validators__=validators)
+    return instructor.response_schema(shape)
+
+
+def _completion(content: str) -> ChatCompletion:
+    """Every wire's reply goes to instructor in OpenAI's form."""
+    choice = {
+        "index": 0,
+        "finish_reason": "stop",
+        "message": {"role": "assistant", "content": content},
+    }
+    # The budget counts tokens. Without this, instructor would import other SDKs to find them.
+    usage = {"prompt_tokens": 0, "completion_tokens": 0, "total_tokens": 0}
+    return ChatCompletion.construct(choices=[choice], usage=usage)
