@@ -31,7 +31,9 @@ _BOUNDARY = re.compile(
     r"(?:\[[^\]]{0,300}\]\s*)?(?=\{)"
     r"|\\(?P<mark>appendix\b|begin\{abstract\})|\n[ \t]*\n\s*|(?=\\paragraph\b)"
     r"|\\(?:begin|end)\{(?:figure|table|algorithm|abstract|document)\*?\}(?:\[\w*!?\w*\])?"
-    r"|\\begin\{tabular\}(?:\{[^\n]*\})?|\\end\{tabular\}"
+)
+_TABULAR = re.compile(
+    r"\\begin\{tabular\}(?:\[\w\])?\{(?:[^{}\n]|\{[^{}\n]*\})*\}|\\end\{tabular\}"
 )
 _BRACE = re.compile(r"\\.|[{}]")
 # Macros that pylatexenc does not know, or renders as placeholders: arguments, and what is left.
@@ -47,6 +49,9 @@ _MACROS = {
     "texttt": ("{", "%s"),
     "textsf": ("{", "%s"),
     "mbox": ("{", "%s"),
+    "multicolumn": ("{{{", "%(3)s"),
+    "multirow": ("{{{", "%(3)s"),
+    "resizebox": ("{{", ""),
 }
 
 
@@ -141,6 +146,7 @@ class _Renderer:
         )
 
     def render(self, latex: str) -> str:
+        latex = _TABULAR.sub(" ", latex)
         latex = re.sub(r"\\([A-Za-z]+)", lambda found: self._names.get(found[1], found[0]), latex)
         try:
             return str(self._converter.latex_to_text(latex.rstrip(), latex_context=self._syntax))

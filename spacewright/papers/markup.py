@@ -31,11 +31,7 @@ def structured(blocks: list[Block], links: list[str], title: Block | None = None
 
 
 def _is_title(block: Block, headings: list[Block]) -> bool:
-    if heading_level(block.text.strip()):
-        return False
-    peers = [other for other in headings if other.level <= block.level]
-    return (
-        len(peers) == 1
-        or (block is headings[0] and block.level <= 2 and is_usual(peers[1].text))
-        or (block is headings[0] and block.level == 1)
-    )
+    """A heading that is no section's, and stands above the others or ahead of a usual one."""
+    peers = [other for other in headings if other.level <= block.level and other is not block]
+    leads = block is headings[0] and any(is_usual(other.text) for other in peers[:1])
+    return not heading_level(block.text.strip()) and (not peers or leads)

@@ -110,24 +110,19 @@ class Flow:
             return False
         if heading.text.endswith(SOFT_HYPHEN):
             return True
-        alike = (
-            line.text.isupper()
-            if heading.text.isupper()
-            else (
-                line.size == heading.size
-                and line.font == line.last_font == heading.last_font != self._body.font
-            )
-        )
+        if heading.text.isupper():
+            alike = line.text.isupper()
+        else:
+            fonts = {line.font, line.last_font, heading.last_font}
+            alike = line.size == heading.size and len(fonts) == 1 and line.font != self._body.font
         return alike and not is_usual(heading.text) and "." not in split_number(line.text)[0]
 
     def _starts_paragraph(self, line: Line, close: bool) -> bool:
         last = self._paragraph[-1]
         if not _ENDS_SENTENCE.search(last.text[-2:]):
             # What follows authors or a table is new, but a sentence runs through its equations.
-            return not close and (
-                not self._blocks
-                or (is_bold(line.font) and line.text[:1].isupper() and len(line.text) > 30)
-            )
+            run_in_heading = is_bold(line.font) and line.text[:1].isupper() and len(line.text) > 30
+            return not close and (run_in_heading or not self._blocks)
         if line.text[:1].islower() or last.text.endswith(":"):
             return False
         return not close or line.left > last.left + 4 or last.right < line.right - 3 * line.size

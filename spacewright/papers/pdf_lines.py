@@ -23,6 +23,9 @@ FONT_NAME_BYTES = 128
 _LINE = re.compile(f"[^\\s\x00-\x1f][^\r\n{SOFT_HYPHEN}]*{SOFT_HYPHEN}?")
 _NOT_DRAWN = "".join(map(chr, range(33))) + SOFT_HYPHEN
 _UNMARKED_HYPHEN = re.compile("[-\xad\u2010](?<=[a-z].)(?=\r\n[a-z])")
+# TeX's bitmap fonts have no Unicode map, and keep their ligatures at these codes.
+_TEX_LIGATURE = re.compile("[\x1b-\x1f](?:(?=[a-z]{2})|(?<=[a-z]{2}.))")
+_LIGATURES = dict(zip(range(0x1B, 0x20), range(0xFB00, 0xFB05), strict=True))
 _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 _BOLD = re.compile(r"bold|black|heavy|demi|medi|bx|cmb\d|[.-]B$|TB$|TBI$", re.IGNORECASE)
 
@@ -76,7 +79,8 @@ class PageReader:
 
     def lines(self) -> list[Line]:
         lines: list[Line] = []
-        for found in _LINE.finditer(_UNMARKED_HYPHEN.sub(SOFT_HYPHEN, self._text)):
+        mended = _TEX_LIGATURE.sub(lambda code: code[0].translate(_LIGATURES), self._text)
+        for found in _LINE.finditer(_UNMARKED_HYPHEN.sub(SOFT_HYPHEN, mended)):
             text = found[0].rstrip()
             if len(text) > 8 and is_number_row(text):
                 continue

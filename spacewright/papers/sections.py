@@ -57,11 +57,12 @@ _PARTS: dict[Part, re.Pattern[str]] = {
     "setup": _pattern(
         r"set-? ?ups?\b|settings?$|implementation|hyper-?parameter|configuration|reproducib"
         r"|(?:experiment|training|model)\w* (?:detail|design|procedure|protocol|setting|method)"
-        r"|^training$|^data$|data ?sets?\b|details? (?:on|of|about) .*experiment"
+        r"|^training$|^data$|^(?!.*results).*\bdata ?sets?\b"
+        r"|details? (?:on|of|about) .*experiment"
     ),
     "results": _pattern(
-        r"experiment|results?\b|evaluations?$|^evaluat|empirical|benchmarks?$|case stud|showcase"
-        r"|visuali[sz]ation|^simulations?\b|^performance"
+        r"experiment|(?<!theoretical )results?\b|evaluations?$|^evaluat|empirical|benchmarks?$"
+        r"|case stud|showcase|visuali[sz]ation|^simulations?\b|^performance"
     ),
     "conclusion": _pattern(
         "conclu|discussion|future|limitations?$|outlook|^summary|broader impact|impact statement"

@@ -22,9 +22,9 @@ def parse_html(text: str) -> Document:
 
 def html_blocks(text: str, first_line: int) -> Document:
     parser = _Parser(first_line)
-    # Older Pythons fail an assertion on a malformed `<![`; as a bogus comment it is skipped.
-    parser.feed(text.replace("<![", "<! ["))
-    parser.close()
+    # Older Pythons fail an assertion on a malformed `<![`, and their close() takes quadratic time
+    # over unfinished tags. A last line break flushes the text just as well.
+    parser.feed(text.replace("<![", "<! [") + "\n")
     parser.end_block()
     return parser.page
 

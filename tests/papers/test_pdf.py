@@ -100,6 +100,11 @@ def test_a_sentence_stays_whole_across_columns_pages_headers_and_captions(tmp_pa
     assert "Published" not in text
 
 
+def test_ligatures_of_a_font_without_a_unicode_map(tmp_path):
+    path = typeset(tmp_path / "a.pdf", column(50, 100, "The \x1crst layer is e\x1ecient."))
+    assert text_of(path) == "The first layer is efficient."
+
+
 def test_roman_and_lettered_headings(tmp_path):
     page = [
         *column(50, 100, "I. INTRODUCTION"),
