@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from spacewright.papers.code.kinds import OTHER_LANGUAGES, suffix
+from spacewright.papers.code.kinds import OTHER_LANGUAGES
 from spacewright.schemas.sources import Passage
 
 _CHUNK_CHARACTERS = 1_500
@@ -13,10 +13,9 @@ _HASH = r"(?<![${])#.*"
 _COMMENTS = {".lua": r"--.*", ".m": r"%.*", ".r": _HASH, ".jl": _HASH}
 
 
-def split_as_text(file: str, text: str) -> Iterator[Passage]:
+def split_as_text(file: str, text: str, kind: str = ".py") -> Iterator[Passage]:
     from langchain_text_splitters import Language, RecursiveCharacterTextSplitter
 
-    kind = suffix(file)
     language = OTHER_LANGUAGES.get(kind, "python")
     splitter = RecursiveCharacterTextSplitter(
         RecursiveCharacterTextSplitter.get_separators_for_language(Language(language))

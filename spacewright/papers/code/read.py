@@ -7,7 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from spacewright.errors import SourceError
-from spacewright.papers.code.kinds import ARCHIVE, PYTHON, suffix
+from spacewright.papers.code.kinds import ARCHIVE, suffix
 from spacewright.papers.code.local import open_local
 from spacewright.papers.code.spec import Spec, parse_spec, without_password
 from spacewright.papers.code.tree import Tree, open_archive
@@ -52,14 +52,9 @@ def read_code_text(text: str, name: str) -> Reading:
 
 
 def _read(tree: Tree, source: str, variant: str, name: str) -> Reading:
-    from spacewright.papers.code.plain import split_as_text
+    from spacewright.papers.code.analyse import analyse
 
-    passages = [
-        p
-        for f in tree.focus[:20]
-        if suffix(f) in PYTHON
-        for p in split_as_text(tree.label(f), tree.text(f))
-    ]
+    passages = analyse(tree, variant, name)
     if not passages:
         cause = tree.warnings[0] if tree.warnings else f"{source} holds no code that runs"
         raise SourceError(f"{cause}; give the file or folder that holds the method's code")

@@ -1,0 +1,201 @@
+"""Classes, instances and attributes."""
+
+import ast
+import posixpath
+from dataclasses import replace
+
+from spacewright.papers.code.flow import calls, containers, expressions, flags, names, statements
+from spacewright.papers.code.flow.project import Module
+from spacewright.papers.code.flow.state import Frame, present
+from spacewright.papers.code.flow.values import (
+    MISSING,
+    UNKNOWN,
+    Arguments,
+    Class,
+    Either,
+    External,
+    Function,
+    Instance,
+    Items,
+    Method,
+    OpenFile,
+    Parser,
+    Record,
+    Scope,
+    Super,
+    Value,
+    join,
+    last_name,
+    options,
+)
+
+_DICTS = {"dict", "Dict", "OrderedDict", "UserDict", "EasyDict"}
+_RETURN_SELF = {"to", "cuda", "cpu", "float", "half", "double", "train", "eval", "requires_grad_"}
+_REGISTER = {"add_module", "register_buffer", "register_parameter"}
+
+
+def define(frame: Frame, node: ast.ClassDef) -> Class:
+    cls = Class(node, Scope(node, frame.run.region, module=frame.scope.module, parent=frame.scope))
+    inherited: list[Class] = []
+    for written in node.bases:
+        for base in options(expressions.evaluate(frame, written)):
+            if isinstance(base, Class):
+                inherited += base.lineage
+                cls.external_bases |= base.external_bases
+            else:
+                cls.external_bases.add(last_name(written))
+    # A shared base comes after all that inherit from it.
+    cls.lineage = [cls, *reversed(dict.fromkeys(reversed(inherited)))]
+    statements.block(Frame(frame.run, cls.scope, frame.distance, owner=cls), node.body)
+    return cls
+
+
+def construct(frame: Frame, cls: Class, arguments: Arguments) -> Value:
+    run = frame.run
+    members = (str(name) for ancestor in cls.lineage for name in ancestor.scope.fields)
+    if cls.external_bases & _DICTS and all(name.startswith("__") for name in members):
+        return containers.new_record(frame, arguments)
+    is_own = names.is_own(run, cls.scope.module)
+    distance = 0 if is_own else frame.distance + (not cls.is_layer)
+    instance = Instance(cls.node, run.region, cls=cls, distance=distance)
+    if calls.is_exhausted(run, cls.node):
+        calls.escape(frame, *arguments.all())
+        return UNKNOWN
+    run.instances.append(instance)
+    for ancestor in cls.lineage:
+        calls.visit(frame, ancestor.node, distance_of(frame, instance, ancestor), cls.is_layer)
+    if cls.definer("__init__") and not _is_dataclass(cls):
+        calls.call_method(frame, instance, "__init__", arguments)
+        return instance
+    declared = [
+        s.target.id
+        for c in reversed(cls.lineage)
+        for s in c.node.body
+        if isinstance(s, ast.AnnAssign) and isinstance(s.target, ast.Name)
+    ]
+    declared = list(dict.fromkeys(declared))
+    given = dict(zip(declared, arguments.positional, strict=False)) | arguments.keywords
+    for name in declared if arguments.open else []:
+        given.setdefault(name, join([attribute(frame, cls, name), UNKNOWN]))
+    instance.fields.update(given.items())
+    if not declared:
+        calls.escape(frame, *arguments.all())
+    for hook in ("__post_init__", "setup"):
+        if cls.definer(hook) and declared:
+            calls.call_method(frame, instance, hook, Arguments())
+    return instance
+
+
+def distance_of(frame: Frame, instance: Instance, definer: Class) -> int:
+    """A layer is as near as the code that built it; a framework's base class is a step further."""
+    if names.is_own(frame.run, definer.scope.module):
+        return 0
+    return instance.distance + (definer is not instance.cls and not definer.is_layer)
+
+
+def attribute(frame: Frame, owner: Value, name: str) -> Value:
+    return present(find_attribute(frame, owner, name))
+
+
+def find_attribute(frame: Frame, owner: Value, name: str) -> Value:
+    """The attribute, or MISSING where the object surely lacks it."""
+    match owner:
+        case External(name="absl.flags.FLAGS"):
+            return containers.field(frame, flags.absl_flags(frame.run), name)
+        case External():
+            return External(f"{owner.name}.{name}") if len(owner.name) < 200 else UNKNOWN
+        case Instance():
+            return _of_instance(frame, owner, name)
+        case Either():
+            return join(find_attribute(frame, option, name) for option in owner.options)
+        case Record():
+            if name in containers.RECORD_METHODS and name not in owner.fields:
+                return Method(owner, name)
+            return owner if name == "__dict__" else containers.field(frame, owner, name)
+        case Module():
+            return names.member(frame.run, owner, name)
+        case Class():
+            if name == "__name__":
+                return owner.node.name
+            calls.visit(frame, owner.node, int(not names.is_own(frame.run, owner.scope.module)))
+            return present(_of_class(frame, owner.lineage, owner, name))
+        case Super(receiver=Instance(cls=cls) | (Class() as cls)) if owner.owner in cls.lineage:
+            above = cls.lineage[cls.lineage.index(owner.owner) + 1 :]
+            return present(_of_class(frame, above, owner.receiver, name))
+        case Super():
+            return present(_of_class(frame, owner.owner.lineage[1:], owner.receiver, name))
+        case str() if name == "parent":
+            return posixpath.dirname(owner)
+        case str() | Items() | Parser() | OpenFile():
+            return Method(owner, name)
+    frame.run.loose_names.add(name)
+    return UNKNOWN
+
+
+def any_attribute(frame: Frame, owner: Value, name: Value) -> Value:
+    """As `getattr`: a name that is not known could be any."""
+    if all(isinstance(option, str) for option in options(name)):
+        return join(find_attribute(frame, owner, str(option)) for option in options(name))
+    found: list[Value] = [UNKNOWN, MISSING]
+    if isinstance(owner, Module) and names.is_own(frame.run, owner):
+        frame.run.lost |= not owner.definitions
+        found += [names.member(frame.run, owner, defined) for defined in owner.definitions]
+    if isinstance(owner, Instance | Record):
+        found += frame.run.load_all(owner).values()
+    if isinstance(owner, Instance) and frame.distance == 0:
+        public = [str(key) for key in owner.cls.scope.fields if not str(key).startswith("__")]
+        found += [attribute(frame, owner, key) for key in public]
+    return join(found)
+
+
+def instance_method(frame: Frame, instance: Instance, name: str, arguments: Arguments) -> Value:
+    """The methods that a layer has from its framework."""
+    if name in _REGISTER:
+        containers.store(frame, instance, arguments.get(0, "name"), arguments.get(1))
+    return instance
+
+
+def as_record(instance: Instance) -> Record:
+    """`vars(instance)`, which shares the instance's fields."""
+    shared = (instance.fields, instance.origins, instance.read)
+    return Record(instance.site, instance.region, *shared, instance.open)
+
+
+def _of_instance(frame: Frame, instance: Instance, name: str) -> Value:
+    cls = instance.cls
+    if name == "__class__":
+        return cls
+    if name == "__dict__":
+        return as_record(instance)
+    value = frame.run.load(instance, name)
+    if MISSING not in options(value):
+        return value
+    inherited = _of_class(frame, cls.lineage, instance, name)
+    if inherited is MISSING and cls.external_bases and name in _RETURN_SELF | _REGISTER:
+        inherited = Method(instance, name)
+    is_dynamic = cls.definer("__getattr__") or cls.definer("__getattribute__")
+    if inherited is MISSING and (cls.external_bases or is_dynamic):
+        inherited = join([MISSING, UNKNOWN])
+    return present(value, inherited)
+
+
+def _of_class(frame: Frame, lineage: list[Class], receiver: Value, name: str) -> Value:
+    definer = next((cls for cls in lineage if name in cls.scope.fields), None)
+    if definer is None:
+        return MISSING
+    value = frame.run.load(definer.scope, name)
+    if not isinstance(value, Function) or isinstance(value.node, ast.Lambda) or not value.owner:
+        return value
+    decorators = {last_name(decorator) for decorator in value.node.decorator_list}
+    if "classmethod" in decorators:
+        return replace(value, receiver=receiver.cls if isinstance(receiver, Instance) else receiver)
+    if "staticmethod" in decorators or isinstance(receiver, Class):
+        return value
+    method = replace(value, receiver=receiver)
+    is_property = decorators & {"property", "cached_property"}
+    return calls.call(frame, method, Arguments()) if is_property else method
+
+
+def _is_dataclass(cls: Class) -> bool:
+    decorators = {last_name(decorator) for decorator in cls.node.decorator_list}
+    return "dataclass" in decorators and "__init__" not in cls.scope.fields

@@ -1,0 +1,204 @@
+"""Running a program from its entry points until what it reaches no longer changes."""
+
+import ast
+import re
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+
+from spacewright.papers.code.flow import calls, classes, expressions, names, statements
+from spacewright.papers.code.flow.project import Module, Project
+from spacewright.papers.code.flow.state import Command, Frame, Run, Trace
+from spacewright.papers.code.flow.values import (
+    FORWARD,
+    UNKNOWN,
+    Arguments,
+    Class,
+    Function,
+    Instance,
+    Value,
+    last_name,
+    options,
+)
+
+_MAX_PASSES = 5
+_SETTINGS_CLASS = re.compile(r"(Config|Cfg|Args|Arguments|Options|Params|Settings)$")
+_ACCESSOR = re.compile(
+    r"_?(get|set)_|__(repr|str|init|post_init|[gs]etattr\w*|[gs]etstate)__$|extra_repr"
+)
+_REGISTERED = re.compile(
+    r"^@[\w.]*regist[\w.]*(\(.*\))?\n(?:@.*\n)*(?:class|def) (\w+)", re.I | re.M
+)
+
+
+@dataclass
+class Entries:
+    commands: list[Command] = field(default_factory=list)
+    definitions: list[tuple[Module, str]] = field(default_factory=list)
+    """Classes to build with their defaults and use, and functions to call."""
+
+
+def follow(project: Project, entries: Entries) -> tuple[Trace, bool]:
+    """What runs, and whether some code is loaded by a name that could not be followed."""
+    volatile: set[tuple[Hashable, Value]] = set()
+    skipped: set[Hashable] = set()
+    for _ in range(_MAX_PASSES):
+        known = len(volatile)
+        trace, lost = Trace(), False
+        for command in entries.commands:
+            lost |= _run_script(Run(project, volatile, skipped, trace, command), command)
+        _run_definitions(Run(project, volatile, skipped, trace), entries.definitions)
+        if len(volatile) > known:
+            continue
+        # What an unread statement builds or reads is dead too, which takes another pass to see.
+        unread = {node for node in trace.offered - trace.used if _has_consequences(node)}
+        if skipped or not unread:
+            break
+        skipped = unread
+    trace.offered |= skipped
+    return trace, lost
+
+
+def _has_consequences(node: Hashable) -> bool:
+    value = node.value if isinstance(node, ast.Assign | ast.AnnAssign) else node
+    return isinstance(value, ast.expr) and any(
+        isinstance(part, ast.Call | ast.Attribute) and last_name(part) != "add_argument"
+        for part in ([value] if last_name(value) == "add_argument" else ast.walk(value))
+    )
+
+
+def _run_script(run: Run, command: Command) -> bool:
+    module = run.project.module(command.path)
+    frame = Frame(run, names.module_scope(run, module))
+    statements.block(frame, module.node.body)
+    _finish(run)
+    _run_registered(frame)
+    _finish(run)
+    return run.lost
+
+
+def _run_definitions(run: Run, definitions: list[tuple[Module, str]]) -> None:
+    for module, name in definitions:
+        frame = Frame(run, names.module_scope(run, module), in_model=True)
+        if not run.project.is_packaged(module.path):
+            calls.run_effects(run, module)
+        for callee in options(names.lookup(frame, name)):
+            built = calls.call(frame, callee, _settings_for(frame, callee))
+            for instance in options(built):
+                if isinstance(instance, Instance) and not instance.cls.is_layer:
+                    _use_public_methods(frame, instance)
+    _finish(run)
+
+
+def _settings_for(frame: Frame, callee: Value) -> Arguments:
+    """Default config objects for the parameters that need one. Other required ones are unknown."""
+    function = classes.attribute(frame, callee, "__init__") if isinstance(callee, Class) else callee
+    if not isinstance(function, Function):
+        return Arguments()
+    arguments = Arguments()
+    outside = Frame(frame.run, function.scope)
+    for parameter, default in calls.parameters(function.node.args):
+        kinds = (
+            [expressions.evaluate(outside, parameter.annotation)] if parameter.annotation else []
+        )
+        if isinstance(callee, Class) and parameter.arg in ("config", "cfg"):
+            kinds.append(classes.attribute(frame, callee, "config_class"))
+            kinds += [
+                expressions.evaluate(Frame(frame.run, cls.scope), s.annotation)
+                for cls in callee.lineage
+                for s in cls.node.body
+                if isinstance(s, ast.AnnAssign) and last_name(s.target) == parameter.arg
+            ]
+        for kind in [] if default else kinds:
+            if isinstance(kind, Class) and _SETTINGS_CLASS.search(kind.node.name):
+                arguments.keywords[parameter.arg] = calls.call(frame, kind, Arguments())
+                break
+    return arguments
+
+
+def _use_public_methods(frame: Frame, instance: Instance) -> None:
+    for cls in instance.cls.lineage:
+        if cls is instance.cls or names.is_own(frame.run, cls.scope.module):
+            for name in map(str, list(cls.scope.fields)):
+                if not name.startswith("_") and not _ACCESSOR.match(name):
+                    _call_from_outside(frame, instance, name)
+
+
+def _finish(run: Run) -> None:
+    """Runs what frameworks would call, and what was called on objects that we lost sight of."""
+    size = None
+    while (
+        size != (size := (len(run.trace.ran), len(run.instances), len(run.loose_names)))
+        or run.later
+    ):
+        while run.later:
+            with run.perhaps():
+                run.later.popleft()()
+        for instance in run.instances:  # It grows meanwhile.
+            frame = Frame(run, instance.cls.scope, instance.distance)
+            for name in run.loose_names & instance.fields.keys():
+                run.load(instance, name)
+            for cls in instance.cls.lineage:
+                for name in run.loose_names & cls.scope.fields.keys():
+                    run.load(cls.scope, name)
+                if classes.distance_of(frame, instance, cls) == 0:
+                    for name in _hooks(run, instance, cls):
+                        _call_from_outside(frame, instance, name)
+    for instance in run.instances:
+        _spare_what_a_framework_reads(run, instance)
+
+
+def _hooks(run: Run, instance: Instance, cls: Class) -> list[str]:
+    """The methods of `cls` that unseen code may call on the instance."""
+    frameworks = [c for c in instance.cls.lineage if not names.is_own(run, c.scope.module)]
+    frameworks = [c for c in frameworks if c is not cls and not c.is_layer]
+    found = []
+    for key, method in cls.scope.fields.items():
+        name = str(key)
+        if not isinstance(method, Function) or method.node in instance.called:
+            continue
+        is_hook = (
+            (name.startswith("__") and not instance.cls.is_layer)
+            or any(name in framework.scope.fields for framework in frameworks)
+            or (instance.cls.has_framework and name not in cls.scope.module.attributes)
+        )
+        is_new = method.node not in run.trace.entered
+        is_loose = name in run.loose_names and is_new and not name.startswith("__")
+        if name in FORWARD or is_loose or (is_hook and is_new and not _ACCESSOR.match(name)):
+            found.append(name)
+    return found
+
+
+def _call_from_outside(frame: Frame, instance: Instance, name: str) -> None:
+    with frame.run.perhaps():
+        method = classes.attribute(frame, instance, name)
+        if isinstance(method, Function) and method.node not in instance.called:
+            # A switch keeps its default; an input that defaults to None may well be given.
+            inputs = {
+                parameter.arg: UNKNOWN
+                for parameter, default in calls.parameters(method.node.args)
+                if isinstance(default, ast.Constant) and default.value is None
+            }
+            rest = [UNKNOWN] * len(method.node.args.args) if method.node.args.vararg else []
+            is_open = bool(rest) or bool(method.node.args.kwarg and not method.node.args.defaults)
+            calls.call(frame, method, Arguments(keywords=dict(inputs), open=is_open))
+
+
+def _spare_what_a_framework_reads(run: Run, instance: Instance) -> None:
+    """An attribute is not dead if a base class could read it in a method that we did not run."""
+    if instance.cls.has_framework and not instance.cls.is_layer:
+        run.load_all(instance)
+    for cls in instance.cls.lineage[1:] if instance.cls.is_layer else ():
+        if not names.is_own(run, cls.scope.module):
+            for name in cls.scope.module.attributes & instance.fields.keys():
+                run.load(instance, name)
+
+
+def _run_registered(frame: Frame) -> None:
+    """Uses the classes and functions that a registry knows under a name that a setting holds."""
+    run = frame.run
+    wanted = {name.lower() for name in run.setting_names}
+    for path in run.project.tree.focus if wanted else ():
+        text = run.project.tree.text(path) if path.endswith(".py") else ""
+        for written, name in _REGISTERED.findall(text) if "regist" in text.lower() else ():
+            if wanted & {name.lower(), *re.findall(r"""["'](.*?)["']""", written.lower())}:
+                calls.escape(frame, names.member(run, run.project.module(path), name))

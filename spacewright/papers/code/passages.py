@@ -1,0 +1,161 @@
+"""From a trace to passages: cut at statements, the most telling first, within a budget."""
+
+import ast
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from spacewright.papers.code.flow.project import Module, Project
+from spacewright.papers.code.flow.state import Command, Lines, Trace, Visit
+from spacewright.papers.code.flow.values import Definition
+from spacewright.papers.code.live import LiveText, first_line
+from spacewright.papers.code.shell import without_comment
+from spacewright.schemas.sources import Part, Passage
+
+MAX_LINES = 30
+MAX_OWN_CHARACTERS = 80_000
+_MAX_WITH_LIBRARY_LAYERS = 25_000
+_MAX_PLUMBING = 3_000
+_MAX_LINE_CHARACTERS = 2_000
+_SETTINGS = re.compile(r"^[^.]*(Config|Cfg|Args|Arguments|Options|Settings)(\.|$)")
+_FLAGS, _MODEL, _TRAINING, _LIBRARY_LAYERS, _PLUMBING = range(5)
+
+
+@dataclass
+class _Unit:
+    """A function, or the statements of a class or module outside its functions."""
+
+    section: str
+    node: ast.AST
+    lines: list[int]
+
+
+def passages_of(project: Project, trace: Trace, commands: list[Command]) -> list[Passage]:
+    order = {node: position for position, node in enumerate(trace.entered)}
+    has_model = any(visit.in_model for visit in trace.entered.values())
+    ranked: list[tuple[int, int, Passage]] = []
+    for module in trace.modules:
+        is_own = module.path in project.focus or bool(commands)
+        if not is_own and not any(node in order for node in module.definitions.values()):
+            continue
+        live = LiveText(module, trace, show_imports=not project.is_packaged(module.path))
+        rows = module.text.split("\n")
+        for unit in _units(module, live):
+            visit = trace.entered.get(unit.node, Visit(0 if is_own else 2, False))
+            if visit.distance > 1:
+                continue
+            tier, part = _standing(unit, visit, is_own, has_model)
+            for lines in _cut(unit.lines, live.starts):
+                shown = _with_notes(live, lines)
+                passage = _passage(project, module.path, rows, shown, unit.section, part)
+                ranked.append((tier, order.get(unit.node, -1), passage))
+    settings = [line for command in commands for line in command.lines]
+    read = [origin for origin in trace.used & trace.on if isinstance(origin, Lines)]
+    settings += sorted(read, key=lambda lines: (lines.path, lines.first))
+    ranked += [(_FLAGS, -2, passage) for passage in _settings_passages(project, settings)]
+    return list(_within_budget(project, sorted(ranked, key=lambda entry: entry[:2])))
+
+
+def _standing(unit: _Unit, visit: Visit, is_own: bool, has_model: bool) -> tuple[int, Part]:
+    if not is_own:
+        return (_PLUMBING, "other") if visit.distance else (_LIBRARY_LAYERS, "method")
+    if _SETTINGS.match(unit.section):
+        return _FLAGS, "setup"
+    return (_MODEL, "method") if visit.in_model or not has_model else (_TRAINING, "setup")
+
+
+def _within_budget(project: Project, ranked: list[tuple[int, int, Passage]]) -> Iterator[Passage]:
+    """No tier of the method's own code can crowd out another."""
+    spent: dict[int, int] = defaultdict(int)
+    for tier, _, passage in ranked:
+        spent[tier] += len(" ".join(passage.live.split()))
+        total = sum(spent.values())
+        if tier <= _TRAINING:
+            if spent[tier] <= MAX_OWN_CHARACTERS // (2 if tier == _MODEL else 4):
+                yield passage
+            else:
+                project.tree.warnings.append(
+                    "more code runs than is read, so what is furthest from the entry point was "
+                    "left out; give the file or folder that holds the method"
+                )
+        elif total <= _MAX_WITH_LIBRARY_LAYERS and spent[_PLUMBING] <= _MAX_PLUMBING:
+            yield passage
+
+
+def _units(module: Module, live: LiveText) -> Iterator[_Unit]:
+    def divide(node: ast.Module | ast.ClassDef, section: str, lines: set[int]) -> Iterator[_Unit]:
+        inner: list[_Unit] = []
+        for child in node.body:
+            if isinstance(child, Definition | ast.ClassDef):
+                span = range(first_line(child), (child.end_lineno or 0) + 1)
+                own = {line for line in span if line in lines}
+                lines -= own
+                name = f"{section}.{child.name}".lstrip(".")
+                if own and isinstance(child, ast.ClassDef):
+                    inner += divide(child, name, own)
+                elif own:
+                    inner.append(_Unit(name, child, sorted(own)))
+        if section and inner and len(lines) <= 2 and inner[0].lines[0] - min(lines, default=0) < 9:
+            inner[0].lines[:0] = sorted(lines)  # A bare class header joins its first method.
+        elif lines:
+            yield _Unit(section, node, sorted(lines))
+        yield from inner
+
+    return divide(module.node, "", {number for number, row in enumerate(live.lines, 1) if row})
+
+
+def _cut(lines: list[int], starts: set[int]) -> Iterator[list[int]]:
+    """Runs of live lines, cut between statements unless one alone is far too long."""
+    statements: list[list[int]] = []
+    for line in sorted(lines):
+        if line in starts or not statements or line - statements[-1][0] >= 2 * MAX_LINES:
+            statements.append([])
+        statements[-1].append(line)
+    run: list[int] = []
+    for statement in statements:
+        if run and statement[-1] - run[0] >= MAX_LINES:
+            yield run
+            run = []
+        run += statement
+    yield run
+
+
+def _with_notes(live: LiveText, lines: list[int]) -> dict[int, str]:
+    """A number is noted once in a passage; a name or a switch wherever it is read."""
+    numbers: set[tuple[str, str]] = set()
+    shown = {}
+    for line in lines:
+        notes = [note for note in live.notes.get(line, {}).items() if note not in numbers]
+        numbers.update(note for note in notes if note[1].lstrip("-[")[0].isdigit())
+        comment = ", ".join(f"{name} = {value}" for name, value in notes)
+        shown[line] = live.lines[line - 1] + (f"  # {comment}" if comment else "")
+    return shown
+
+
+def _settings_passages(project: Project, places: Iterable[Lines]) -> Iterator[Passage]:
+    numbers: dict[str, set[int]] = defaultdict(set)
+    for place in places:
+        numbers[place.path].update(range(place.first, place.last + 1))
+    for path, lines in numbers.items():
+        rows = project.tree.text(path).split("\n")
+        shown = {n: without_comment(rows[n - 1]) for n in lines if n <= len(rows)}
+        if kept := [number for number, row in shown.items() if row]:
+            for run in _cut(kept, lines):
+                yield _passage(project, path, rows, {n: shown[n] for n in run}, "", "setup")
+
+
+def _passage(
+    project: Project, path: str, rows: list[str], shown: dict[int, str], section: str, part: Part
+) -> Passage:
+    span = range(min(shown), max(shown) + 1)
+    return Passage(
+        id="",
+        kind="code",
+        file=project.tree.label(path),
+        lines=(span[0], span[-1]),
+        section=section,
+        part=part,
+        text="\n".join(rows[number - 1][:_MAX_LINE_CHARACTERS] for number in span),
+        live="\n".join(shown.get(number, "")[:_MAX_LINE_CHARACTERS] for number in span),
+    )
