@@ -41,6 +41,8 @@ Signatures = Annotated[tuple[str, ...], BeforeValidator(_by_lines)]
 class TechniqueEntry(Shape):
     definition: str = Field(default="", alias="is")
     """Left out only to add names or signatures to a technique defined elsewhere."""
+    like: str = ""
+    """A technique of another role, whose definition, phrases and signatures this one shares."""
     names: Phrases = ()
     hints: Phrases = ()
     labels: Phrases = ()

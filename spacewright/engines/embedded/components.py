@@ -1,0 +1,102 @@
+"""What a paper names itself: its own components, and the method that it builds on."""
+
+import re
+from typing import NamedTuple
+
+from spacewright.engines.embedded.prose import Paper, Sentence
+from spacewright.engines.embedded.signs import PRESENT, STRONG, Sign, Support, from_prose
+from spacewright.engines.embedded.techniques import Lexicon, Role
+from spacewright.engines.embedded.words import concepts_of, words_of
+
+MOST_COMPONENTS = 6
+
+_NOUNS = "module|block|layer|mechanism|unit|cell|operator|operation|strategy|scheme|head"
+_INTRODUCES = re.compile(r"\b(propos|introduc|design|devis|develop|present|novel|new\b)", re.I)
+_ABBREVIATED = re.compile(r"((?:[A-Za-z][\w-]* ){2,6})\(([A-Z][\w-]{1,9})\)")
+_NOVEL = re.compile(
+    r"\b(?:novel|new|(?:propose|introduce|design|devise|develop)s?(?: an?| the)?) "
+    rf"(?!novel|new|to )((?:[\w-]+ ){{1,3}}?(?:{_NOUNS}|attention|normali[sz]ation|loss|pooling|"
+    r"sampling|encoding|embedding|decomposition|convolution|augmentation))\b"
+)
+_CAPITALISED = re.compile(rf"(?<=[a-z,] )((?:[A-Z][\w-]+ ){{2,4}}(?i:{_NOUNS}))s?\b")
+_TRAILING_NOUN = re.compile(rf" (?:{_NOUNS})s?$", re.I)
+_BASE = re.compile(
+    r"\b(?:buil[dt]s? (?:up)?on|based on|extends?|extension of|on top of|"
+    r"same (?:\w+ ){0,3}architecture as|architecture (?:of|from)|backbone (?:of|from|is)) "
+    r"(?:the )?(?:original |standard )?([A-Z][\w-]*[A-Z\d][\w-]*|[A-Z][a-z]+former)"
+)
+
+
+class Component(NamedTuple):
+    name: str
+    role: Role | None
+    """Where its last words put it."""
+    support: Support
+    introduction: Sentence
+
+
+def own_components(paper: Paper, lexicon: Lexicon, fields: tuple[str, ...]) -> list[Component]:
+    """The parts that the authors name and keep speaking of, and that the lexicon does not know."""
+    named: dict[str, tuple[str, Sentence]] = {}
+    for sentence in paper.sentences:
+        if sentence.own and sentence.weight >= 1 and _INTRODUCES.search(sentence.text):
+            for name, short in _names_in(sentence.text):
+                if paper.name not in (short, name) or not paper.name:
+                    key = _TRAILING_NOUN.sub("", name).lower()
+                    named.setdefault(key, (short, sentence))
+    components = []
+    for name, (short, sentence) in list(named.items())[: 4 * MOST_COMPONENTS]:
+        words = words_of(name)
+        role = _role_of(words, lexicon, fields)
+        known = (m.target for m in lexicon.terms.find(words, any_case=True))
+        if len(words) < 2 or any(
+            kind == "name" and role in (None, technique.role) for kind, technique in known
+        ):
+            continue
+        support = from_prose(_mentions(paper, name, short))
+        if support.strength >= STRONG + PRESENT:
+            components.append(Component(name, role, support, sentence))
+    return sorted(components, key=lambda c: -c.support.strength)[:MOST_COMPONENTS]
+
+
+def base_of(paper: Paper) -> tuple[str, Support]:
+    """The method that the authors say they start from."""
+    signs: dict[str, list[Sign]] = {}
+    for sentence in paper.sentences:
+        if sentence.own and (match := _BASE.search(sentence.text)) and match[1] != paper.name:
+            signs.setdefault(match[1], []).append(sentence.sign(1))
+    found = {name: from_prose(places) for name, places in signs.items()}
+    name = max(found, key=lambda name: found[name].strength, default="")
+    return (name, found[name]) if name and found[name].strength >= PRESENT else ("", Support())
+
+
+def _names_in(text: str) -> list[tuple[str, str]]:
+    """Each with its abbreviation, if one is defined."""
+    names = [(_spelt_out(long, short), short) for long, short in _ABBREVIATED.findall(text)]
+    names += [(name, "") for pattern in (_NOVEL, _CAPITALISED) for name in pattern.findall(text)]
+    return [(name, short) for name, short in names if name and concepts_of(name.split()[0])]
+
+
+def _spelt_out(long: str, short: str) -> str:
+    """The last words of `long` whose initials give `short`."""
+    initials = [letter.lower() for letter in short if letter.isupper()]
+    words = long.split()
+    for start in reversed(range(len(words) - 1)):
+        found = iter(word[0].lower() for word in words_of(" ".join(words[start:])))
+        if words[start][0].lower() == initials[0] and all(letter in found for letter in initials):
+            return " ".join(words[start:])
+    return ""
+
+
+def _role_of(words: list[str], lexicon: Lexicon, fields: tuple[str, ...]) -> Role | None:
+    roles = [
+        (match.size, match.target.field_id in fields, match.target)
+        for match in lexicon.heads.find(words, any_case=True)
+        if match.end == len(words) and match.target.belongs_to(fields)
+    ]
+    return max(roles, key=lambda entry: entry[:2])[2] if roles else None
+
+
+def _mentions(paper: Paper, name: str, short: str) -> list[Sign]:
+    pattern = re.compile(f"(?i:{re.escape(name)})" + (rf"|\b{re.escape(short)}\b" if short else ""))
+    return [s.sign(1) for s in paper.sentences if s.weight >= 0.5 and pattern.search(s.text)]

@@ -1,0 +1,140 @@
+"""What one method's paper and code show, role by role. Each role is worked out when first asked."""
+
+from collections import Counter, defaultdict
+from functools import cached_property
+from math import log1p
+
+from spacewright.engines.embedded.components import Component, own_components
+from spacewright.engines.embedded.program import CODE_HINT, Program
+from spacewright.engines.embedded.prose import Paper, named_in
+from spacewright.engines.embedded.signs import PRESENT, STRONG, Support, from_code
+from spacewright.engines.embedded.techniques import Lexicon, Role, Technique
+from spacewright.engines.embedded.words import words_of
+from spacewright.schemas.sources import Kind, Material
+
+Standing = dict[Technique, Support]
+
+IMPLIED = 2.0
+"""The most that a technique gains from another that usually comes with it."""
+KIND_SHARE, BEATS_SHARE = 0.3, 0.55
+"""How much of a broader, or a beaten, technique's support the more specific one needs to win."""
+FIELD_SHARE, LEAST_FIELD, MOST_FIELDS = 0.5, 2.0, 3
+
+
+class Findings:
+    def __init__(self, material: Material, lexicon: Lexicon, fields: tuple[str, ...] = ()) -> None:
+        """`fields` are those of the space, where there is one already."""
+        self.lexicon = lexicon
+        self._variant = material.variant
+        self._space_fields = fields
+        prose = [passage for passage in material.passages if passage.kind == "paper"]
+        code = [passage for passage in material.passages if passage.kind == "code"]
+        self.paper = Paper(prose, material.title, material.variant)
+        self.program = Program(code, lexicon)
+        self.kinds: tuple[Kind, ...] = tuple(dict.fromkeys(p.kind for p in material.passages))
+        self._direct: dict[tuple[Role, Kind], Standing] = {}
+        self._standings: dict[tuple[Role, Kind], Standing] = {}
+
+    @cached_property
+    def own_fields(self) -> tuple[str, ...]:
+        """The fields that the method's own words show, likeliest first."""
+        cues: dict[tuple[str, str], float] = defaultdict(float)
+        for sentence in self.paper.sentences:
+            for match in self.lexicon.field_cues.find(sentence.words):
+                cues[match.target] += sentence.weight
+        for cue, sign in self.program.names(self.lexicon.field_cues):
+            cues[cue] += sign.weight
+        for file in self.lexicon.files.values():
+            for signature in file.code_cues:
+                if next(self.program.matches([signature], CODE_HINT), None):
+                    cues[file.field, signature] += 9
+        scores: dict[str, float] = defaultdict(float)
+        for (field, _), weight in cues.items():
+            scores[field] += log1p(weight)
+        least = max(LEAST_FIELD, FIELD_SHARE * max(scores.values(), default=0))
+        likely = (field for field in sorted(scores) if scores[field] >= least)
+        return tuple(sorted(likely, key=lambda field: -scores[field]))[:MOST_FIELDS]
+
+    @property
+    def fields(self) -> tuple[str, ...]:
+        return self._space_fields or self.own_fields
+
+    @cached_property
+    def components(self) -> list[Component]:
+        return own_components(self.paper, self.lexicon, self.fields)
+
+    def standing(self, role: Role, kind: Kind) -> Standing:
+        """The support for each technique of `role` that has any, in the paper or in the code."""
+        if (role, kind) not in self._standings:
+            found = dict(self._directly(role, kind))
+            for technique in role.techniques.values():
+                if (implied := self._implied(technique, kind)).strength:
+                    direct = found.get(technique, Support())
+                    both = direct.plus(implied)
+                    found[technique] = both._replace(
+                        strength=min(both.strength, max(direct.strength + 0.3, STRONG - 0.1))
+                    )
+            self._standings[role, kind] = found
+        return self._standings[role, kind]
+
+    def unrecognised(self, role: Role) -> Support:
+        """Code that fills `role`, whatever with."""
+        cues = [cue for entry in role.entries_in(self.fields) for cue in entry.code_cues]
+        return from_code(self.program.matches(cues, CODE_HINT))
+
+    @cached_property
+    def _mentions(self) -> Standing:
+        found = self.paper.mentions(self.lexicon)
+        # The references table's word on which variant is meant outranks the paper's emphasis.
+        for technique in named_in(words_of(self._variant), self.lexicon):
+            if technique in found:
+                top = max(s.strength for t, s in found.items() if t.role is technique.role)
+                found[technique] = found[technique]._replace(strength=2 * top)
+        return found
+
+    def _directly(self, role: Role, kind: Kind) -> Standing:
+        if (role, kind) not in self._direct:
+            members = [t for t in role.techniques.values() if t.belongs_to(self.fields)]
+            if kind == "paper":
+                found = {t: self._mentions[t] for t in members if t in self._mentions}
+            else:
+                found = {t: self.program.support(t) for t in members}
+            found = {t: support for t, support in found.items() if support.strength}
+            self._direct[role, kind] = _most_specific_first(found)
+        return self._direct[role, kind]
+
+    def _implied(self, technique: Technique, kind: Kind) -> Support:
+        best = Support()
+        for source, field in technique.implied_by:
+            if field in (*self.fields, "shared"):
+                rivals = self._directly(source.role, kind)
+                leaders = rivals if source.role.entry.several else [leader(rivals)]
+                for found in leaders:
+                    if found and source in (found, *found.ancestors):
+                        strength = min(IMPLIED, 0.65 * rivals[found].strength)
+                        if strength > best.strength:
+                            best = Support(strength, rivals[found].signs, implied=True)
+        return best
+
+
+def leader(standing: Standing) -> Technique | None:
+    return max(standing, key=lambda technique: standing[technique].strength, default=None)
+
+
+def _most_specific_first(found: Standing) -> Standing:
+    """A technique takes over the support of those that it is a kind of, or that it beats."""
+    result = dict(found)
+    beaten: Counter[Technique] = Counter()
+    for technique, support in found.items():
+        for other in found:
+            broader = other in technique.ancestors
+            if not broader and other not in technique.beats:
+                continue
+            theirs = found[other].strength
+            needed = (KIND_SHARE if broader else BEATS_SHARE) * theirs
+            if support.strength >= max(needed, min(PRESENT, theirs)):
+                gained = max(support.strength, theirs) + 0.1 * min(support.strength, theirs)
+                if gained > result[technique].strength:
+                    result[technique] = support._replace(strength=gained)
+                beaten[other] += 1
+    return {t: s.scaled(0.45) if beaten[t] else s for t, s in result.items()}

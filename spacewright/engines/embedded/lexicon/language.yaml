@@ -1,0 +1,257 @@
+field: language
+cues: language model|modeling, natural language, NLP, machine translation, text corpus|token|generation|classification, vocabulary, perplexity, sentence, word embedding, question answering, GLUE, next-token
+code_cues: |
+  \b(input_ids|vocab_size)\b && !pixel_values|input_features|input_values
+  \b(lm_head|embed_tokens|word_embeddings|wte|tokenizer)\b
+roles:
+  text-tokenization:
+    is: Decides how text is cut into the units that the model reads.
+    cues: tokenizer, tokenization, vocabulary, subword
+    heads: tokenizer, tokenization
+    techniques:
+      word:
+        is: Each whole word of a fixed vocabulary is one unit.
+        names: word-level vocabulary|token|model, GloVe, word2vec
+      subword:
+        is: Words are cut into frequent pieces.
+        names: sub-word, SentencePiece
+      byte-pair:
+        is: The most frequent pairs of symbols are merged again and again into pieces.
+        names: byte-pair encoding, BPE, tiktoken
+        labels: bpe
+        code: |
+          \bbpe_ranks\b|\bBPE\(|tiktoken\.
+        kind_of: subword
+      wordpiece:
+        is: Pieces are merged by likelihood and matched greedily, longest first.
+        names: Word-Piece
+        code: |
+          Word[pP]iece\w*\(
+        kind_of: subword
+      unigram:
+        is: A unigram language model picks the likeliest segmentation into pieces.
+        names: unigram language? model|tokenizer|tokenization
+        kind_of: subword
+      character:
+        is: Single characters or bytes are the units, with no learned vocabulary.
+        names: character-level, byte-level model|input, token-free, tokenization-free, raw|UTF-8 byte, character convolution|CNN
+        labels: byte
+
+  stack:
+    is: Decides which stacks the model has and which tokens each position may attend to.
+    cues: architecture, stack, encoder, decoder, attention mask|direction, directionality
+    after: text-tokenization
+    rank: core
+    techniques:
+      decoder-only:
+        is: One causal stack, in which each token attends only to earlier tokens.
+        names: decoder-only, causal decoder|attention|mask|Transformer, Transformer decoder, auto-regressive language? model|Transformer, left-to-right, unidirectional
+        labels: decoder, causal
+        code: |
+          \btril\(|is_causal ?= ?True|\w*causal_(attention_)?mask\w*\(|\btriu\(
+      encoder-only:
+        is: One bidirectional stack, in which every token attends to the whole sequence.
+        names: encoder-only, bidirectional Transformer|encoder|representation, Transformer encoder
+        labels: encoder, bidirectional
+        code: |
+          is_decoder = False && token_type|(?i:pooler)
+        code_hints: |
+          (?i)class \w*(encoder|MaskedLM)\b|TransformerEncoder\(
+      encoder-decoder:
+        is: A bidirectional stack reads the input, and a causal stack attends to it through cross-attention.
+        names: encoder-decoder, sequence-to-sequence, seq2seq
+        code: |
+          self\.decoder = (?![\w.]*Linear) && self\.encoder = (?![\w.]*Embedding)
+          \bnn\.Transformer\(
+        beats: decoder-only, encoder-only
+      prefix:
+        is: One stack attends both ways within a prefix and causally after it.
+        names: prefix language? model|LM, non-causal decoder
+        beats: decoder-only
+
+  pretraining-objective:
+    is: Decides what the model learns to predict from unlabelled text.
+    cues: pre-training objective|task, training objective, self-supervised task
+    heads: language modeling, objective
+    after: activation, feed-forward
+    rank: core
+    techniques:
+      next-token:
+        is: Each token is predicted from those before it.
+        names: next-token|next-word prediction, causal|autoregressive|standard language modeling, predict next token|word
+        labels: causal lm, clm, autoregressive
+        code_hints: |
+          ForCausalLM\b|LMHeadModel\b|shift_logits
+      masked-token:
+        is: Some tokens are hidden and predicted from the context on both sides.
+        names: masked language model|modeling, MLM, masked LM, cloze
+        code_hints: |
+          ForMaskedLM\b|mlm_probability
+        implies: stack/encoder-only
+      span-corruption:
+        is: Spans of text are removed or scrambled, and a decoder writes them back.
+        names: span corruption, text|blank infilling, denoising objective|autoencoder, sentinel token, gap sentence
+        labels: denoising
+        code_hints: |
+          shift_tokens_right\(|_shift_right\(
+        beats: masked-token
+      replaced-token:
+        is: The model tells which tokens a small generator has swapped.
+        names: replaced token detection
+        beats: masked-token
+      permutation:
+        is: Tokens are predicted one by one in a random order.
+        names: permutation|permuted language model|modeling, factorization order
+        code: |
+          \bperm_mask\b
+        beats: masked-token, next-token
+      multi-token:
+        is: Several future tokens are predicted at each position.
+        names: multi-token prediction, future n-gram
+        beats: next-token
+
+  sentence-objective:
+    is: Decides whether pre-training also relates pairs of sentences.
+    cues: sentence-level|inter-sentence objective|task, auxiliary task
+    after: pretraining-objective
+    default: none
+    rank: detail
+    techniques:
+      next-sentence:
+        is: The model tells whether one segment really follows another.
+        names: next sentence prediction, NSP
+      sentence-order:
+        is: The model tells whether two consecutive segments were swapped.
+        names: sentence-order prediction, SOP
+        beats: next-sentence
+
+  embedding-tying:
+    is: Decides whether the output layer reuses the input embedding's weights.
+    cues: weight tying, tied|shared embedding, output projection
+    after: feed-forward
+    rank: detail
+    techniques:
+      tied:
+        is: One matrix embeds the input tokens and scores the output tokens.
+        names: weight tying, tie|share + input + output embedding, tied embedding
+        code: |
+          tie_word_embeddings = True|(lm_head|decoder|output)\.weight = [\w.]*(emb|wte)|wte\.weight = [\w.]*lm_head
+      untied:
+        is: The output layer has weights of its own.
+        names: untied
+        code: |
+          tie_word_embeddings = False
+
+  linear-bias:
+    is: Decides whether the projections have additive bias terms.
+    cues: bias term, linear bias
+    after: feed-forward
+    rank: detail
+    techniques:
+      biased:
+        is: Projections add a learned bias vector.
+        labels: bias, with bias
+        code_hints: |
+          \bLinear\((?![^\n]*bias)[^\n]*\)$|\bConv1D\(|bias\w* = True
+      bias-free:
+        is: Projections have no bias vector.
+        names: bias-free, no bias|biases
+        labels: no bias
+        code: |
+          (q_proj|query\w*|\bq|c_attn|qkv\w*|wq) = [\w.]*Linear\((?:[^\n]*\n){0,2}?[^\n]*bias ?= ?False
+
+  long-context:
+    is: Decides how the model reaches text beyond its attention window.
+    cues: memory, long context, context extension, retrieval
+    after: attention-pattern
+    default: none
+    techniques:
+      segment-recurrence:
+        is: Hidden states of earlier segments are cached and attended to.
+        names: segment-level recurrence, recurrence mechanism + segment, compressive memory
+        code: |
+          \b(mems|mem_len)\b
+      retrieval:
+        is: Passages or states fetched from a large store are read beside the input.
+        names: retrieval-augmented, retrieve + document|passage|chunk, kNN + memory|datastore
+      position-scaling:
+        is: Rotary positions are interpolated or rescaled to cover longer inputs.
+        names: position interpolation, YaRN, NTK-aware, RoPE scaling
+
+  adaptation:
+    is: Decides which weights change when a pre-trained model is adapted to a task.
+    cues: fine-tuning, adaptation, parameter-efficient, tuning method
+    heads: adaptation, tuning, adapter
+    after: pretraining-objective
+    techniques:
+      full-fine-tuning:
+        is: All the weights are updated.
+        names: full fine-tuning, fine-tune all
+        hints: fine-tune
+        labels: full
+      low-rank:
+        is: The weights are frozen, and a product of two thin matrices is learned and added to them.
+        names: LoRA, low-rank adaptation|adapter|update, QLoRA
+        code: |
+          LoraConfig\(|\blora_[AB]\b
+        beats: full-fine-tuning, adapters
+      adapters:
+        is: Small bottleneck layers are inserted into the frozen network.
+        names: adapter layer|module|tuning, bottleneck adapter
+        beats: full-fine-tuning
+      soft-prompt:
+        is: Only continuous vectors put before the input, or before each layer's keys, are learned.
+        names: prompt|prefix tuning, soft|continuous prompt
+        code: |
+          (Prefix|Prompt)Tuning\w*\(|num_virtual_tokens
+        beats: full-fine-tuning
+      in-context:
+        is: No weights change; examples are put in the prompt.
+        names: in-context learning, few-shot prompting, without + gradient update
+
+  alignment:
+    is: Decides how the model is taught to follow instructions and preferences.
+    cues: alignment, post-training, preference, human feedback, instruction
+    after: pretraining-objective
+    default: none
+    techniques:
+      instruction-tuning:
+        is: The model is fine-tuned on instructions paired with good responses.
+        names: instruction tuning|fine-tuning, supervised fine-tuning, SFT
+        code: |
+          SFTTrainer\(
+      reward-model:
+        is: A reward model learned from comparisons guides reinforcement learning.
+        names: RLHF, reinforcement learning from human|AI feedback, reward model + PPO|policy
+        labels: rlhf, ppo
+        code: |
+          PPOTrainer\(
+        beats: instruction-tuning
+      direct-preference:
+        is: Preferred responses are made likelier than rejected ones directly, with no reward model.
+        names: direct preference optimization, DPO, KTO, ORPO
+        code: |
+          DPOTrainer\(|logsigmoid\([^\n]*beta
+        beats: instruction-tuning, reward-model
+      verifiable-reward:
+        is: Reinforcement learning rewards answers that an automatic check finds correct.
+        names: verifiable|rule-based reward, GRPO, RLVR
+        code: |
+          GRPOTrainer\(
+        beats: instruction-tuning, reward-model
+
+  shared/backbone: {rank: usual, after: stack}
+  shared/learner: {rank: hidden}
+  shared/pooling: {rank: hidden}
+  shared/skip-connection: {rank: hidden}
+  shared/pretraining: {rank: hidden}
+  shared/loss: {rank: detail, after: pretraining-objective}
+  shared/position-encoding: {rank: core, after: stack}
+  shared/attention-pattern: {rank: usual, default: full}
+  shared/attention-heads: {rank: usual, default: multi-head}
+  shared/normalization: {rank: core, default: layer-norm, after: stack}
+  shared/norm-placement: {rank: core}
+  shared/block-layout: {rank: core, default: serial}
+  shared/qk-normalization: {rank: core}
+  shared/feed-forward: {rank: core, default: plain}
+  shared/activation: {rank: core}

@@ -1,0 +1,370 @@
+field: time-series
+cues: time-series, forecast, look-back, forecasting|prediction horizon, multivariate, univariate, seasonal|seasonality, temporal pattern|dependency|variation
+code_cues: |
+  (?i)\b(pred_len|horizon|look_?back|forecast\w*|prediction_length)\b
+  \bETT[hm]|\b(enc_in|n_series|stat_exog_list|n_steps)\b
+roles:
+  window-normalization:
+    is: Decides how each input window is shifted or rescaled by its own statistics, with the change undone on the output.
+    cues: normalization, instance|series|window normalization, stationarization, distribution shift, rescale input, scaler
+    heads: normalization, stationarization
+    code_cues: |
+      \b(\w+) = [^\n]*\bx\w*\.\w+\((dim ?= ?)?(1|-1|2)\b[^\n]*keepdims? ?= ?True && \bx\w* [-/] \w
+    default: none
+    rank: core
+    techniques:
+      none:
+        is: Windows are not adjusted; at most the whole dataset is scaled once.
+      standardize:
+        is: Each window is standardised by its own mean and standard deviation, with no learned parameters, and these are restored on the output.
+        names: instance-normalization, series stationarization, de-normalization, normalize each + series|window|instance + mean + deviation|variance
+        hints: zero mean + unit standard? deviation|variance + instance|window|each, stationarization
+        labels: stat, z-score, instance norm, standard
+        code: |
+          \.(std|var)\([^\n]*keepdims? ?= ?True && \.mean\([^\n]*keepdims? ?= ?True && \* \(?[\w.]*(std|sig|scale|dev|sd|s\b)\w*|(?i:denorm)
+          \b(std|var)_mean\([^\n]*keepdim
+          scaler_type = ['"]standard
+        beats: subtract-mean
+      revin:
+        is: Reversible instance normalisation standardises each window and adds a learnable scale and shift, all inverted on the output.
+        names: RevIN, reversible instance? normalization|norm, learned affine + instance normalization
+        code: |
+          \.(std|var)\([^\n]*keepdims? ?= ?True && \.mean\([^\n]*keepdims? ?= ?True && (\*|\*=) self\.\w*(weight|gamma|scale|gain|\bw|\bg)\w*|self\.(gamma|weight) \* && Parameter\( && - self\.\w+\)? ?/|- self\.\w*(bias|beta|shift)
+          \bRevIN\w*\((?![^\n]*affine ?= ?False) && !affine\w* ?= ?False && !^class RevIN
+        beats: standardize, subtract-mean
+      subtract-last:
+        is: The window's last observed value is subtracted from the input and added back to the output.
+        names: subtract + last value|observation, last-value normalization
+        labels: sub last
+        code: |
+          \w - \w+\[(:|\.\.\.), ?(:, ?)?(-1:|\[-1\]|-1, ?None)
+          \b(\w+) = \w+\[(:|\.\.\.), ?(:, ?)?(-1:|-1\]\.unsqueeze|\[-1\])[^\n]*\n(?:[^\n]*\n){0,12}?[^\n]*\w (-|-=) (self\.)?\1\b
+        beats: standardize, revin
+      subtract-mean:
+        is: The window's mean is subtracted from the input and added back to the output, without rescaling.
+        names: subtract + mean + add back|it, mean-centering, subtract mean of + sequence|series|window|input
+        labels: sub mean, center
+        code: |
+          \b(\w+) = [\w.]+\.mean\([^\n]*(keepdims? ?= ?True|unsqueeze)[^\n]*\n(?:[^\n]*\n){0,4}?[^\n]*\w (-|-=) \1\b && \+ \w*(mean|mu|level|avg|m\b) && !\.(std|var)\(|sqrt\(
+      robust-scaling:
+        is: Each window is centred on its median and divided by a quantile range or absolute deviation.
+        names: robust scaler|scaling|normalization, median + interquartile|IQR
+        code: |
+          median\([^\n]*keepdim|quantile\([^\n]*keepdim
+          scaler_type = ['"]robust
+        beats: standardize, subtract-mean
+      mean-scaling:
+        is: Each window is divided by its mean absolute value, without centring.
+        names: mean scaling|scaler, divide + by + average|mean absolute value
+        code: |
+          \.abs\(\)\.mean\([^\n]*keepdim && \w / \w
+      min-max:
+        is: Each window is rescaled to a fixed range by its own minimum and maximum.
+        names: min-max + each window|instance
+        code: |
+          \.a?min\([^\n]*keepdim && \.a?max\([^\n]*keepdim
+      differencing:
+        is: The model sees the changes between consecutive values, and its outputs are accumulated.
+        names: first-order difference|differencing, differencing + stationary|series
+        code: |
+          \.diff\(|\[:, ?1:\] - \w+\[:, ?:-1\] && cumsum\(
+      adaptive:
+        is: A small network predicts the future's statistics, or learns the shift and scale to remove.
+        names: adaptive normalization, Dish-TS, predict future + statistics|mean + normalization
+        beats: standardize, revin
+
+  decomposition:
+    is: Decides whether the series is split into components, such as trend and season, that are modelled apart.
+    cues: decomposition, trend, seasonal, smoothing filter, remainder
+    heads: decomposition
+    after: window-normalization
+    default: none
+    rank: core
+    techniques:
+      moving-average:
+        is: An equal-weight sliding average gives the trend, and the remainder is the seasonal part.
+        names: moving average + trend|decomposition|seasonal|kernel, average pooling|filter + trend, AvgPool + trend
+        hints: seasonal-trend|trend-seasonal decomposition, series decomposition
+        code: |
+          AvgPool1d\([^\n]*(stride ?= ?(1|stride)\b|, 1[,)])|avg_pool1d\([^\n]*(stride ?= ?1\b|, 1[,)])
+          \.unfold\([^\n]*, 1\)\.mean\(|\.rolling\([^\n]*\.mean\( && \w - \w*(trend|ma|smooth)
+          \b(SeriesDecomp\w*|series_decomp\w*)\( && !^class
+      exponential-smoothing:
+        is: An average whose weights decay with age, favouring recent points, gives the trend.
+        names: EMA + trend|decomposition|seasonal, exponential|exponentially weighted? moving? average|smoothing + trend|decomposition|seasonal|level, exponential + seasonal-trend decomposition
+        hints: exponential moving average, EMA, exponential smoothing
+        labels: ema
+        code: |
+          \(1 - [\w.]*(alpha|a|decay|beta)\) ?(\*\*|\*)|\.ewm\(|pow\(\(?1 - [\w.]*alpha && (?i)trend|\bx\w* - |smooth
+        beats: moving-average
+      frequency-split:
+        is: A Fourier transform separates dominant or low frequencies from the rest.
+        names: Fourier|frequency|DFT decomposition, Fourier filter + time-invariant|disentangle
+        labels: dft, fourier
+        code: |
+          irfft\( && (?i)trend && (?i)season
+      wavelet:
+        is: A wavelet transform splits the series into approximation and detail bands.
+        names: wavelet decomposition
+        code: |
+          \bwavedec\(|\bDWT1D\w*\(
+      loess:
+        is: Locally weighted regression extracts trend and season.
+        names: STL, LOESS
+        code: |
+          \bM?STL\(|seasonal_decompose\(
+      learned-kernel:
+        is: A trainable convolution kernel extracts the trend.
+        names: learned decomposition, learned convolution|kernel + trend
+        beats: moving-average
+
+  resolution:
+    is: Decides whether the series is viewed at several temporal resolutions at once.
+    cues: multi-scale, multi-resolution, temporal resolution|scale, granularity, sampling rate
+    after: decomposition
+    default: none
+    rank: core
+    techniques:
+      none:
+        is: The model works at one temporal resolution.
+        labels: single scale
+      multi-scale:
+        is: Views at several resolutions, from different pooling rates, kernel sizes or a hierarchy of coarser sequences, are combined.
+        names: multi-scale, multi-resolution, multi-rate, multi-granularity, different|multiple|several|various temporal|time? scale|resolution|granularity, coarser scale, different|multiple kernel|patch size, filter + different size
+        hints: pyramid|pyramidal, hierarchical interpolation, coarse-to-fine, inception
+        code: |
+          (avg|max)_pool1d\(|(Avg|Max)Pool1d\( && (?i)for \w+(, \w+)* in [^\n]*(scales?|rates?|factors|kernel_sizes|kernels|pool\w*|down_?sampl\w*|windows)\b
+          Conv[12]d\([^\n]*for \w+ in (\(\d+, \d|\[\d+, \d|[\w.]*kernel)
+          n_pool_kernel_size|down_sampling_layers = [1-9]
+
+  tokenization:
+    is: Decides which stretch of the input becomes one unit for the network.
+    cues: tokenization, token, input embedding|representation|unit, patching
+    heads: tokenization, patching
+    after: resolution
+    default: point
+    rank: core
+    techniques:
+      point:
+        is: Every single time step is its own unit.
+        names: point-wise token|embedding|input, each time step|point + token|embed, temporal token
+        labels: time step, pointwise
+        code: |
+          \b(LSTM|GRU|RNN)\(|\b(Data|Token)Embedding\(
+        code_hints: |
+          Conv1d\(
+      patch:
+        is: A short sub-sequence of several time steps is one unit.
+        names: patch, patching, patchify, sub-series + token|segment|divide|split, segment-wise, non-overlapping + segment|sub-sequence|sub-series
+        hints: sub-sequence, segment
+        labels: segment
+        code: |
+          \.unfold\((?![^\n]*\.mean\()(?![^\n]*, 1\))
+          (?i)(view|reshape|rearrange)\([^\n]*(patch|seg)_?(len|size|num)|Conv1d\([^\n]*stride ?= ?[\w.]*(patch|stride)
+        beats: point, whole-series
+      whole-series:
+        is: The whole look-back window of one variable is embedded as one unit.
+        names: variate|variable|series|channel token, inverted embedding|Transformer, whole|entire series + token|embed, tokenize + each variate|variable, series-wise embedding
+        labels: series, variate, inverted
+        code: |
+          (?i)Linear\((\w+\.|\w+\[['"])?(seq_?len|look_?back|input_(size|len\w*)|context\w*|window\w*|hist\w*|t_in|in_len|L)\b
+          DataEmbedding_inverted\(
+      quantized:
+        is: Values are binned into a discrete vocabulary, or written as text.
+        names: quantize + bin|vocabulary|token, digit + token|string
+        code: |
+          bucketize\( && Embedding\(
+        beats: point
+      lag-features:
+        is: Each unit holds the values at chosen earlier lags.
+        names: lag|lagged feature
+        code: |
+          \.shift\(\w*lag|lags_seq
+        beats: point
+
+  channel-mixing:
+    is: Decides whether the variables of a multivariate series exchange information.
+    cues: channel, variable, variate, multivariate, cross-variable, channel strategy|independence
+    after: tokenization
+    default: dependent
+    rank: core
+    techniques:
+      independent:
+        is: Each variable is forecast from its own history alone, usually with weights shared between variables.
+        names: channel-independent|channel-independence, each channel|variate|variable + independently|separately, share weight + across + variate|channel|variable, univariate point? time? series? forecasting problem|task
+        hints: univariate, individual channel
+        code: |
+          (reshape|view)\(\(?(B|b|bs|batch\w*) ?\* ?(self\.)?(C|c|N|n|M|D|n_?vars?|channels?|n_\w+|enc_in)\b|\(b [cnm]\) |\.flatten\(0, 1\)
+        code_hints: |
+          (?i)Linear\((\w+\.|\w+\[['"])?(seq_?len|look_?back|input_(size|len\w*)|context\w*|window\w*|hist\w*|t_in|in_len|L)\b
+      dependent:
+        is: Variables are mixed, through a joint embedding or an explicit cross-variable layer, so that one informs another's forecast.
+        names: channel-mixing|channel-dependent|channel-dependence, cross-variable|cross-variate|cross-channel|cross-dimension|inter-variate|inter-series|inter-channel|inter-variable, multivariate correlation, correlation|dependency|interaction|interdependency among|between|across different? variable|variate|channel, variable selection, feature-mixing
+        labels: mixing, mixed, joint
+        code: |
+          (?i)(Linear|Conv1d|LSTM|GRU|RNN|DataEmbedding)\((\w+ ?= ?)?(\w+\.)?(n_?(vars?|ch\w*|feat\w*|series|cols?)|num_(vars?|features|channels|variates)|enc_in|c_in|channels|C)\b
+          DataEmbedding_inverted\(
+          (?i)Linear\((\w+\.)?(seq_?len|look_?back|L)\b && TransformerEncoder|MultiheadAttention && !\.unfold\(
+      graph:
+        is: Variables exchange information along the edges of a given or learned graph.
+        names: graph convolution|learning|neural, adjacency matrix
+        code: |
+          (?i)\badj\w* ?@|einsum\([^\n]*\badj|GCNConv\(
+        kind_of: dependent
+
+  temporal-operator:
+    is: Decides which operator relates different points in time to one another.
+    cues: temporal mixing|dependency|modelling|operator, time mixing, sequence model|mixer, attention, across time
+    heads: attention, self-attention, mixing, mixer, correlation
+    after: backbone
+    rank: core
+    techniques:
+      linear:
+        is: Linear or feed-forward layers map across the time axis.
+        names: linear layer|model|mapping|regression + temporal|time|series, MLP|FFN|feed-forward + temporal|time, time-mixing MLP, MLP-based, fully-connected layer|stack|network
+        hints: MLP, linear layer|model
+        labels: mlp
+        code_hints: |
+          \bLinear\(|\bDense\(
+      self-attention: {like: attention-pattern/full, beats: "linear, convolution, recurrence"}
+      sparse-attention: {like: attention-pattern/sparse, names: LogSparse, beats: self-attention}
+      top-query-attention: {like: attention-pattern/top-query, kind_of: sparse-attention}
+      lsh-attention: {like: attention-pattern/lsh, kind_of: sparse-attention}
+      pyramidal-attention: {like: attention-pattern/pyramidal, kind_of: sparse-attention, implies: resolution/multi-scale}
+      linear-attention: {like: attention-pattern/linear, beats: self-attention}
+      cross-attention: {like: attention-pattern/cross-attention, beats: self-attention}
+      de-stationary-attention:
+        is: Attention scores are rescaled and shifted by learned factors that bring back the statistics removed by normalisation.
+        names: de-stationary attention|factor
+        code: |
+          \* tau \+ delta
+        beats: self-attention
+      auto-correlation:
+        is: The strongest lags of the series' correlation with itself are found, and the shifted copies aggregated.
+        names: auto-correlation mechanism|block|layer|attention, time delay aggregation
+        code: |
+          conj\( && irfft\( && topk\(
+        beats: self-attention, spectral-filter, linear
+      frequency-attention:
+        is: Attention, or a learned mixing in its place, acts on a subset of Fourier or wavelet components.
+        names: frequency|Fourier|wavelet|spectral enhanced? attention, attention + in frequency domain
+        code: |
+          rfft\( && (?i)\bmodes\b && (?i)\b(xq|q)_?ft|\bq\b
+        beats: self-attention, spectral-filter, linear, auto-correlation
+      spectral-filter:
+        is: The sequence is Fourier transformed, multiplied by learned filters or complex weights, and transformed back.
+        names: spectral|frequency|Fourier filter|filtering|block|gating, global|learned filter + frequency|Fourier, frequency-domain MLP|linear, complex-valued linear
+        hints: inverse Fourier|FFT, IFFT
+        code: |
+          \bir?fft\( && \br?fft\( && Parameter\(|cfloat|view_as_complex|Linear\(
+        beats: linear, convolution
+      convolution:
+        is: One-dimensional kernels, often causal or dilated, slide along the time axis.
+        names: temporal|causal|dilated|1D|depthwise convolution, TCN, large kernel + convolution
+        labels: conv, conv1d, cnn, tcn
+        code: |
+          \bConv1[dD]\((?![^\n]*kernel_size ?= ?1\b)(?![^\n]*, 1\))
+        beats: linear
+      period-folding:
+        is: The sequence is folded by its periods into two-dimensional arrays and processed with two-dimensional kernels.
+        names: 2D + tensor|space|kernel|variation|convolution + period|1D, intra-period + inter-period
+        labels: conv2d
+        code: |
+          (?i)reshape\([^\n]*period && (?i)conv
+        beats: linear, convolution, spectral-filter
+      recurrence: {like: backbone/rnn, beats: "linear, convolution"}
+      lstm: {like: backbone/lstm, kind_of: recurrence}
+      gru: {like: backbone/gru, kind_of: recurrence}
+      state-space: {like: backbone/state-space, beats: "linear, convolution"}
+      koopman:
+        is: The sequence is lifted to a latent space and advanced there by a fitted linear dynamics operator.
+        names: Koopman, dynamic mode decomposition
+        beats: linear, self-attention
+
+  covariates:
+    is: Decides which inputs beside the target's own history inform the forecast.
+    cues: covariate, exogenous, timestamp, calendar, static feature
+    default: none
+    techniques:
+      calendar:
+        is: Timestamps such as the hour, weekday or month are embedded and added to the input.
+        names: timestamp|time-stamp|calendar embedding|feature|encoding, hour of day, day of week
+        code: |
+          \.(dayofweek|weekday|hour)\b|TimeFeatureEmbedding\(
+      exogenous:
+        is: Static attributes and other series, observed or known in advance, are fed in as well.
+        names: exogenous variable|input|covariate|feature, static|dynamic|future covariate, known future input
+        beats: calendar
+
+  decoding:
+    is: Decides how the steps of the horizon are produced.
+    cues: decoder, decoding, forecasting strategy|head, output, multi-step, horizon
+    after: temporal-operator
+    default: direct
+    techniques:
+      direct:
+        is: One head maps the representation to all future steps at once.
+        names: direct multi-step, flatten + linear head, linear head|projection + forecast|prediction, one forward pass|step|procedure
+        labels: linear head, one shot
+        code_hints: |
+          (?i)Linear\([^\n]*(pred_len|horizon|t_out|\bh\b)
+      encoder-decoder:
+        is: A decoder with a placeholder or query for each future step attends to the encoded past.
+        names: encoder-decoder, generative style? decoder
+        code: |
+          \b(Transformer|Trans)?Decoder(Layer)?\( && (?i)enc_out|memory
+        beats: direct
+      autoregressive:
+        is: Each predicted step is fed back as input to predict the next.
+        names: auto-regressive decoding|generation|forecasting|manner|prediction, iterated multi-step, recursive forecasting|strategy
+        labels: recursive, iterative
+        code: |
+          (?i)for \w+ in range\([\w.]*(pred_len|horizon)\) && cat\(|append\(
+        beats: direct
+      basis-expansion:
+        is: Blocks predict coefficients of basis functions, and their partial forecasts are summed.
+        names: basis expansion|function + forecast|coefficient, backcast, expansion|interpolation coefficient
+        code: |
+          \bbackcast\b
+        beats: direct
+
+  output-distribution:
+    is: Decides whether the forecast is one value or a distribution.
+    cues: probabilistic, uncertainty, point forecast, output distribution
+    after: decoding
+    default: point-forecast
+    techniques:
+      point-forecast:
+        is: One value is predicted for each step.
+        names: point forecast
+        labels: point, deterministic
+      quantiles:
+        is: Several quantiles are predicted for each step.
+        like: loss/quantile
+        names: quantile forecast|output, prediction interval
+      parametric:
+        is: The parameters of a distribution, such as a Gaussian or Student's t, are predicted.
+        names: Gaussian|Student-t|binomial likelihood, distribution head
+        code: |
+          \b(StudentT|NegativeBinomial|Normal)\( && log_prob
+      generative:
+        is: Future paths are sampled from a diffusion model or a normalising flow.
+        names: diffusion probabilistic? model, normalizing flow
+
+  shared/backbone:
+    after: channel-mixing, tokenization
+  shared/attention-pattern: {rank: hidden}
+  shared/learner: {rank: detail}
+  shared/loss:
+    after: decoding, output-distribution
+    default: squared-error
+    techniques:
+      percentage-error:
+        is: Errors are scaled by the size of the target or of a naive forecast's error.
+        names: sMAPE|MAPE|MASE + loss|train|optimize
+      frequency-loss:
+        is: Prediction and target are compared after a Fourier transform.
+        names: frequency-domain|frequency|spectral loss
+        code: |
+          (?i)loss\w* \+?= [^\n]*fft\(
+        beats: squared-error, absolute-error

@@ -1,0 +1,144 @@
+"""How alike someone else's words are to the lexicon's roles and techniques."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Mapping
+from functools import cache
+from math import log, sqrt
+from typing import Generic, TypeVar
+
+from spacewright.engines.embedded.phrases import PhraseIndex, spellings
+from spacewright.engines.embedded.prose import longest
+from spacewright.engines.embedded.techniques import Lexicon, Role, Technique
+from spacewright.engines.embedded.words import concepts_of, stems_of, words_of
+
+Item = TypeVar("Item", bound=Hashable)
+Bag = dict[str, float]
+
+_DENIED = re.compile(
+    r"\b(without|with no|no|not|never|neither|rather than|instead of|unlike|in place of)\b[^,;.]*",
+    re.I,
+)
+
+
+def affirmed(definition: str) -> str:
+    """`definition` without what it says is not done."""
+    return _DENIED.sub(" ", definition)
+
+
+def bag(*weighted: tuple[str, float]) -> Bag:
+    """The concepts of some texts. One that is denied ("without X") is a concept of its own."""
+    result: Bag = defaultdict(float)
+    for text, weight in weighted:
+        denied = " ".join(match[0] for match in _DENIED.finditer(text))
+        for concept in dict.fromkeys(concepts_of(affirmed(text))):
+            result[concept] += weight
+        for concept in dict.fromkeys(concepts_of(denied)):
+            result[f"no {concept}"] += weight / 2
+    return result
+
+
+class Shelf(Generic[Item]):
+    """Items found by the cosine of their concepts, rare ones counting for more."""
+
+    def __init__(self, bags: Mapping[Item, Bag]) -> None:
+        counts = Counter(concept for one in bags.values() for concept in one)
+        self._unseen = log(len(bags) + 1)
+        self._rarity = {concept: log((len(bags) + 1) / count) for concept, count in counts.items()}
+        self._holders: dict[str, list[tuple[Item, float]]] = defaultdict(list)
+        for item, one in bags.items():
+            for concept, weight in self._unit(one).items():
+                self._holders[concept].append((item, weight))
+
+    def rarity(self, concept: str) -> float:
+        """From 0, for a word in every definition, to 1."""
+        return self._rarity.get(concept, self._unseen) / self._unseen
+
+    def like(self, query: Bag) -> dict[Item, float]:
+        scores: dict[Item, float] = defaultdict(float)
+        for concept, weight in self._unit(query).items():
+            for item, theirs in self._holders.get(concept, ()):
+                scores[item] += weight * theirs
+        return scores
+
+    def _unit(self, one: Bag) -> Bag:
+        weights = {concept: weight * self.rarity(concept) for concept, weight in one.items()}
+        length = sqrt(sum(weight**2 for weight in weights.values())) or 1.0
+        return {concept: weight / length for concept, weight in weights.items()}
+
+
+class Likeness:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self.techniques = Shelf({t: _technique_bag(t) for t in lexicon.techniques()})
+        self._roles = Shelf({role: _role_bag(role) for role in lexicon.roles.values()})
+        self._labels: PhraseIndex[Technique] = PhraseIndex()
+        for technique in lexicon.techniques():
+            for label in (technique.id, *technique.entry.labels):
+                self._labels.add(label, technique)
+
+    def to_roles(self, name: str, definition: str) -> dict[Role, float]:
+        scores = self._roles.like(bag((name, 2), (definition, 1)))
+        for role in scores:
+            if role.entry.definition == definition:
+                scores[role] += 2
+            elif spellings(role.id) & spellings(_as_phrase(name)):
+                scores[role] += 0.2
+        return scores
+
+    def to_techniques(self, name: str, definition: str) -> dict[Technique, float]:
+        scores = self.techniques.like(bag((name, 1.5), (definition, 1)))
+        for technique in scores:
+            scores[technique] += technique.definition == definition
+        for technique, share in self.named_by(name).items():
+            scores[technique] += 0.6 * share
+        described: dict[Technique, float] = defaultdict(float)
+        for match in longest(self._lexicon.terms.find(words_of(affirmed(definition)))):
+            kind, technique = match.target
+            described[technique] = max(described[technique], 0.3 if kind == "name" else 0.15)
+        for technique, gain in described.items():
+            scores[technique] += gain
+        return scores
+
+    def named_by(self, name: str) -> dict[Technique, float]:
+        """The techniques whose name or label is in the id `name`, with the share that it covers."""
+        words = words_of(name)
+        found = [(m.target, m.size) for m in self._labels.find(words, any_case=True)]
+        found += [
+            (match.target.technique, match.size * (1.0 if match.target.kind == "name" else 0.6))
+            for match in self._lexicon.terms.find(words, any_case=True)
+        ]
+        shares: dict[Technique, float] = defaultdict(float)
+        for technique, size in found:
+            # Where a label and an id coincide, the id is the closer.
+            exact = stems_of(technique.id) == stems_of(name)
+            shares[technique] = max(shares[technique], min(1.0, size / len(words)) + 0.15 * exact)
+        return shares
+
+
+@cache
+def likeness_of(lexicon: Lexicon) -> Likeness:
+    return Likeness(lexicon)
+
+
+def _as_phrase(name: str) -> str:
+    return "-".join(words_of(name))
+
+
+def _listed(phrases: Iterable[str]) -> str:
+    return ", ".join(phrases)
+
+
+def _technique_bag(technique: Technique) -> Bag:
+    entry = technique.entry
+    return bag(
+        (technique.id, 1),
+        (entry.definition, 1),
+        (_listed((*entry.names, *entry.labels)), 0.6),
+        (_listed(entry.hints), 0.4),
+    )
+
+
+def _role_bag(role: Role) -> Bag:
+    cues = (cue for entry in role.entries.values() for cue in entry.cues)
+    return bag((role.id, 1.5), (role.entry.definition, 1), (_listed(cues), 1))

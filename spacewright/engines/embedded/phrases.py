@@ -1,0 +1,92 @@
+"""Finding many phrases at once in a sentence, in time that does not grow with their number."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import product
+from typing import Generic, NamedTuple, TypeVar
+
+from spacewright.engines.embedded.words import stem, stems_of
+
+Target = TypeVar("Target")
+Stems = tuple[str, ...]
+
+NEAR = 12
+"""How many words apart the sides of a `+` may be."""
+MAX_ABBREVIATION = 5
+
+
+class Match(NamedTuple, Generic[Target]):
+    target: Target
+    start: int
+    end: int
+    """The words of the phrase's first part."""
+    size: int
+    """How many words matched in all its parts."""
+
+
+@cache
+def spellings(part: str) -> frozenset[Stems]:
+    """Every sequence of stems that a phrase without a `+` stands for."""
+    slots = []
+    for slot in part.split():
+        options: set[Stems] = {()} if slot.endswith("?") else set()
+        for word in slot.rstrip("?").split("|"):
+            options |= {stems_of(word), stems_of(word.replace("-", ""))}
+        slots.append(options)
+    return frozenset(sum(chosen, ()) for chosen in product(*slots)) - {()}
+
+
+@cache
+def _abbreviations(part: str) -> dict[Stems, str]:
+    return {
+        stems_of(word): word
+        for word in ([] if " " in part else part.split("|"))
+        if word.isalnum() and len(word) <= MAX_ABBREVIATION and sum(map(str.isupper, word)) > 1
+    }
+
+
+class PhraseIndex(Generic[Target]):
+    def __init__(self) -> None:
+        self._parts: dict[Stems, list[str]] = defaultdict(list)
+        self._prefixes: set[Stems] = set()
+        self._phrases: dict[str, list[tuple[Target, list[str]]]] = {}
+        """By their first part, with the other parts."""
+
+    def add(self, phrase: str, target: Target) -> None:
+        first, *others = parts = phrase.split(" + ")
+        for part in parts:
+            if part not in self._phrases:
+                self._phrases[part] = []
+                for stems in spellings(part):
+                    self._parts[stems].append(part)
+                    self._prefixes.update(stems[:size] for size in range(1, len(stems) + 1))
+        self._phrases[first].append((target, others))
+
+    def find(self, words: Sequence[str], *, any_case: bool = False) -> list[Match[Target]]:
+        places: dict[str, list[tuple[int, int]]] = defaultdict(list)
+        for part, start, end in self._find_parts(words, any_case):
+            places[part].append((start, end))
+        matches = []
+        for part, spans in places.items():
+            for (target, others), (start, end) in product(self._phrases[part], spans):
+                sizes = [_size_near(places.get(other, ()), start, end) for other in others]
+                if all(sizes):
+                    matches.append(Match(target, start, end, end - start + sum(sizes)))
+        return matches
+
+    def _find_parts(self, words: Sequence[str], any_case: bool) -> Iterator[tuple[str, int, int]]:
+        stems = tuple(map(stem, words))
+        for start in range(len(stems)):
+            end = start + 1
+            while end <= len(stems) and (key := stems[start:end]) in self._prefixes:
+                for part in self._parts.get(key, ()):
+                    exact = _abbreviations(part).get(key)
+                    if any_case or not exact or words[start] in (exact, exact + "s"):
+                        yield part, start, end
+                end += 1
+
+
+def _size_near(spans: Sequence[tuple[int, int]], start: int, end: int) -> int:
+    near = (b - a for a, b in spans if 0 <= a - end <= NEAR or 0 <= start - b <= NEAR)
+    return max(near, default=0)

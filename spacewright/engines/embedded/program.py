@@ -1,0 +1,160 @@
+"""A method's code as classes and functions, and the signs of techniques in them."""
+
+import re
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+from itertools import accumulate, pairwise
+
+from spacewright.engines.embedded.phrases import PhraseIndex, Target
+from spacewright.engines.embedded.prose import longest
+from spacewright.engines.embedded.signatures import compiled
+from spacewright.engines.embedded.signs import Sign, Support, from_code
+from spacewright.engines.embedded.steps import member_kinds, steps_of
+from spacewright.engines.embedded.techniques import Lexicon, Technique
+from spacewright.engines.embedded.words import concepts_of, identifier_words
+from spacewright.schemas.sources import Passage
+
+SETTING, SIGNATURE, CODE_HINT, IDENTIFIER = 3.4, 3.0, 1.3, 0.7
+"""What the code does counts above what it calls things, since names can lie."""
+MAX_LINE = 400
+MAX_EVIDENCE_LINES = 12
+
+_IDENTIFIER = re.compile(r"[A-Za-z_]\w{2,}")
+_SETTING = re.compile(r"""\b(\w+) ?= ?(?:['"]([\w -]{2,40})['"]|(True|False|None)\b)""")
+_IMPORT = re.compile(r"\s*(from [\w.]+ )?import ")
+_MESSAGE = re.compile(r"\s*(print\(|raise |assert |(logger|logging|warnings)\.)")
+_FUNCTION = re.compile(r"^[ \t]*def ", re.MULTILINE)
+
+
+class Unit:
+    """A class, a top-level function, or the rest of a file."""
+
+    def __init__(self, passages: Sequence[Passage]) -> None:
+        self._places: list[tuple[Passage, int]] = []
+        lines = []
+        for passage in passages:
+            for number, line in enumerate((passage.live or passage.text).split("\n")):
+                self._places.append((passage, number))
+                # Importing or talking about a thing is not using it.
+                lines.append("" if _IMPORT.match(line) or _MESSAGE.match(line) else line[:MAX_LINE])
+        self.text = "\n".join(lines) + "\n"
+        self._starts = list(accumulate((len(line) + 1 for line in lines[:-1]), initial=0))
+
+    def sign(self, weight: float, start: int, end: int) -> Sign:
+        passage, first = self._places[bisect_right(self._starts, start) - 1]
+        lines = min(self.text.count("\n", start, max(start, end - 1)) + 1, MAX_EVIDENCE_LINES)
+        return Sign(weight, passage, first, first + lines)
+
+    @cached_property
+    def traces(self) -> list[tuple[str, list[int]]]:
+        """For each function, its operations as words, and the offset of each."""
+        members = member_kinds(self.text)
+        bounds = [0, *(match.start() for match in _FUNCTION.finditer(self.text)), len(self.text)]
+        traces = []
+        for start, end in pairwise(bounds):
+            body = self.text[start:end]
+            if not re.match(r"\s*(def (__init__|_init|reset_|setup|build\b)|class )", body):
+                steps = list(steps_of(body, members))
+                traces.append((" ".join(s for s, _ in steps), [start + at for _, at in steps]))
+        return traces
+
+
+class Program:
+    def __init__(self, passages: Sequence[Passage], lexicon: Lexicon) -> None:
+        groups: dict[tuple[str, str], list[Passage]] = defaultdict(list)
+        for passage in passages:
+            groups[passage.file, passage.section.partition(".")[0]].append(passage)
+        self.units = [Unit(group) for group in groups.values()]
+        self.text = "".join(unit.text for unit in self.units)
+        self._lexicon = lexicon
+
+    def support(self, technique: Technique) -> Support:
+        entry = technique.entry
+        signs = [
+            *self.matches(entry.code, SIGNATURE),
+            *self.matches(entry.code_hints, CODE_HINT),
+            *self._ordered(entry.steps),
+            *self._named.get(technique, ()),
+        ]
+        return from_code(signs)
+
+    def matches(self, signatures: Sequence[str], weight: float) -> Iterator[Sign]:
+        for signature in map(compiled, signatures):
+            for unit in self.units:
+                if match := signature.search(unit.text):
+                    yield unit.sign(weight, *match.span())
+
+    def names(self, index: PhraseIndex[Target]) -> Iterator[tuple[Target, Sign]]:
+        """The phrases of `index` in the code's identifiers and settings."""
+        for text, (weight, unit, at) in self._vocabulary.items():
+            for match in _found(index, text):
+                yield match.target, unit.sign(weight, at, at)
+
+    def _ordered(self, patterns: Sequence[str]) -> Iterator[Sign]:
+        for pattern in map(compiled, patterns):
+            for unit in self.units:
+                for trace, offsets in unit.traces:
+                    if match := pattern.search(trace):
+                        first, last = (trace.count(" ", 0, at) for at in match.span())
+                        span = offsets[first : last + 1]
+                        yield unit.sign(SIGNATURE, min(span), max(span))
+
+    @cached_property
+    def _vocabulary(self) -> dict[str, tuple[float, Unit, int]]:
+        """Identifiers, and settings as "value name", each with its weight and first place."""
+        found: dict[str, tuple[float, Unit, int]] = {}
+        switched_off = set()
+        for unit in self.units:
+            for match in _SETTING.finditer(unit.text):
+                name, value, flag = match.groups()
+                if value:
+                    found.setdefault(f"{value} {name}", (SETTING, unit, match.start()))
+                elif flag == "True":
+                    found.setdefault(f"{name} ", (CODE_HINT, unit, match.start()))
+                else:
+                    switched_off.add(name)
+            for name in dict.fromkeys(_IDENTIFIER.findall(unit.text)):
+                if name not in found:
+                    found[name] = (IDENTIFIER, unit, unit.text.find(name))
+        return {text: place for text, place in found.items() if text not in switched_off}
+
+    @cached_property
+    def _named(self) -> dict[Technique, list[Sign]]:
+        signs: dict[Technique, list[Sign]] = defaultdict(list)
+        for text, (weight, unit, at) in self._vocabulary.items():
+            for technique, whole in _techniques_named(self._lexicon, text, weight == SETTING):
+                signs[technique].append(unit.sign(weight if whole else IDENTIFIER, at, at))
+        return signs
+
+
+@lru_cache(maxsize=100_000)
+def _found(index: PhraseIndex[Target], text: str) -> list:  # type: ignore[type-arg]
+    return index.find(identifier_words(text), any_case=True) or index.find(
+        re.findall(r"[^\W_]+", text), any_case=True
+    )
+
+
+@lru_cache(maxsize=100_000)
+def _techniques_named(lexicon: Lexicon, text: str, setting: bool) -> list[tuple[Technique, bool]]:
+    """Each with whether `text` settles it: a setting must be one of the technique's role."""
+    splits = (identifier_words(text), re.findall(r"[^\W_]+", text))
+    named = dict.fromkeys(
+        match.target.technique
+        for words in splits
+        for match in longest(lexicon.terms.find(words, any_case=True))
+        if match.target.kind == "name"
+    )
+    if not setting:
+        return [(technique, True) for technique in named]
+    value, _, name = text.rpartition(" ")
+    about = set(concepts_of(" ".join(identifier_words(name))))
+    labelled = [t for t in lexicon.labelled(value) if about & t.role.concepts]
+    settles = bool(about & _SELECTORS)
+    return [
+        (t, settles or bool(about & t.role.concepts)) for t in dict.fromkeys([*named, *labelled])
+    ]
+
+
+_SELECTORS = frozenset(concepts_of("type kind mode arch core cell fn function variant"))

@@ -1,0 +1,161 @@
+"""A paper as weighted sentences, and the phrases found in them."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from spacewright.engines.embedded.phrases import Match
+from spacewright.engines.embedded.signs import Sign, Support, from_prose
+from spacewright.engines.embedded.techniques import Lexicon, Technique, Term
+from spacewright.engines.embedded.voice import is_own, sentence_weight, stance
+from spacewright.engines.embedded.words import concepts, stem, words_of
+from spacewright.schemas.sources import Passage
+
+HINT = 0.4
+HEADING = 1.6
+"""What it adds when a section of the method is named after a technique that it discusses."""
+MAX_SENTENCE = 700
+
+_BREAK = re.compile(
+    r"(?<!\bal)(?<!\be\.g)(?<!\bi\.e)(?<!\bFig)(?<!\bEq)(?<!\bvs)(?<!\bSec)[.!?]\s+(?=[A-Z(•])"
+    r"|\n\s*\n|\s•\s"
+)
+_COINED = r"[A-Za-z][\w-]*[A-Z][\w+-]*"
+_NAMINGS = (
+    re.compile(
+        rf"\b(?:called|named|dubbed|termed|coined|we (?:call|name)\w*)(?: as| it)? ({_COINED})"
+    ),
+    re.compile(
+        rf"\b(?:[Ww]e|paper)\b[^.]{{0,30}}(?:propos|present|introduc)[^.]{{0,120}}?\(({_COINED})\)"
+    ),
+    re.compile(
+        r"\b(?:[Ww]e|paper)\b[^.]{0,30}(?:propos|present|introduc)\w+ (?:the )?([A-Z][\w+-]+)[,:]"
+    ),
+    re.compile(
+        rf"\b(?:[Ww]e|paper)\b[^.]{{0,30}}(?:propos|present|introduc)\w+ (?:the )?({_COINED})"
+    ),
+)
+
+
+@dataclass(frozen=True)
+class Sentence:
+    passage: Passage
+    start: int
+    end: int
+    words: list[str]
+    weight: float
+    own: bool
+
+    @property
+    def text(self) -> str:
+        return self.passage.text[self.start : self.end]
+
+    def sign(self, factor: float) -> Sign:
+        return Sign(self.weight * factor, self.passage, self.start, self.end)
+
+
+class Paper:
+    def __init__(self, passages: Sequence[Passage], title: str, variant: str) -> None:
+        self.title = title
+        self.name = _own_name(title, passages)
+        self._variant = variant
+        names = "|".join(re.escape(name) for name in (self.name, variant) if name)
+        pattern = (
+            re.compile(rf"(?<![\w-])({names})s?(?!\w)", re.I * self.name.isupper())
+            if names
+            else None
+        )
+        self.sentences = [s for passage in passages for s in self._sentences(passage, pattern)]
+
+    def _sentences(self, passage: Passage, name: re.Pattern[str] | None) -> Iterator[Sentence]:
+        follows_own = False
+        for start, end in _spans(passage.text):
+            text = passage.text[start:end]
+            own = is_own(text, name)
+            weight = sentence_weight(text, passage, own=own, follows_own=follows_own)
+            if self._variant and self._variant.lower() in text.lower():
+                weight *= 2
+            yield Sentence(passage, start, end, words_of(text), weight, own)
+            follows_own = own or (follows_own and passage.part == "abstract")
+
+    def mentions(self, lexicon: Lexicon) -> dict[Technique, Support]:
+        signs: dict[Technique, list[Sign]] = defaultdict(list)
+        headed: set[tuple[str, Technique]] = set()
+        for sentence in self.sentences:
+            for technique, factor in named_in(sentence.words, lexicon).items():
+                sign = sentence.sign(factor)
+                signs[technique].append(sign)
+                if sentence.passage.part == "method" and sign.weight >= HINT:
+                    heading = sentence.passage.section
+                    if (heading, technique) not in headed:
+                        headed.add((heading, technique))
+                        if share := named_in(words_of(heading), lexicon).get(technique):
+                            signs[technique].append(sign._replace(weight=HEADING * share))
+        return {technique: from_prose(found) for technique, found in signs.items()}
+
+    @cached_property
+    def claims(self) -> dict[str, list[int]]:
+        """For each concept, the sentences that hold it and may describe the method."""
+        index: dict[str, list[int]] = defaultdict(list)
+        for number, sentence in enumerate(self.sentences):
+            if sentence.weight >= 0.5:
+                for concept in set(concepts(tuple(map(stem, sentence.words)))):
+                    index[concept].append(number)
+        return index
+
+
+def named_in(words: Sequence[str], lexicon: Lexicon) -> dict[Technique, float]:
+    """The techniques that a sentence mentions, and how far it speaks for each."""
+    found: dict[Technique, float] = {}
+    for match in longest(lexicon.terms.find(words)):
+        kind, technique = match.target
+        factor = stance(words, match.start, match.end) * (1.0 if kind == "name" else HINT)
+        found[technique] = max(factor, found.get(technique, factor))
+    # A sentence that lists the alternatives chooses none of them.
+    listed = Counter(t.role for t, factor in found.items() if factor > HINT and not t.ancestors)
+    return {
+        t: factor * (0.4 if listed[t.role] > 2 and not t.role.entry.several else 1.0)
+        for t, factor in found.items()
+    }
+
+
+def longest(matches: list[Match[Term]]) -> list[Match[Term]]:
+    """Without those that are part of a longer name in the same role: "ReLU" in "leaky ReLU"."""
+    return [
+        match
+        for match in matches
+        if not any(
+            other.start <= match.start
+            and match.end <= other.end
+            and other.end - other.start > match.end - match.start
+            and other.target.technique.role is match.target.technique.role
+            and other.target.technique is not match.target.technique
+            for other in matches
+        )
+    ]
+
+
+def _spans(text: str) -> Iterator[tuple[int, int]]:
+    start = 0
+    for end in (*(match.end() for match in _BREAK.finditer(text)), len(text)):
+        while end - start > MAX_SENTENCE:
+            cut = max(text.rfind(" ", start, start + MAX_SENTENCE), start + MAX_SENTENCE // 2)
+            yield start, cut
+            start = cut
+        if text[start:end].strip():
+            yield start, end
+        start = end
+
+
+def _own_name(title: str, passages: Sequence[Passage]) -> str:
+    """What the authors call their method, if they coin a name."""
+    lead, colon, _ = title.partition(":")
+    if colon and len(lead.split()) <= 2:
+        return lead.strip()
+    opening = " ".join(p.text for p in passages if p.part in ("abstract", "introduction"))[:20_000]
+    whole = " ".join(passage.text for passage in passages)
+    coined = [match[1] for naming in _NAMINGS for match in naming.finditer(opening)]
+    names = [re.sub(r"(?<=[A-Z])s$", "", name) for name in coined[:20]]
+    return max(names, key=whole.count, default="")
