@@ -50,6 +50,9 @@ class LiveText:
             if node in self._trace.ran and not self._is_dead(node) and self._statement(node):
                 self.starts.add(first_line(node))
                 shown = True
+            elif node in self._trace.ran and isinstance(node, ast.Raise | ast.Pass):
+                # The bare word keeps a branch readable; the message tells nothing of the design.
+                self._erase(self._start(node) + len("raise"), self._end(node))
             else:
                 decorated = (
                     self._offsets[first_line(node)] if first_line(node) < node.lineno else None
@@ -69,6 +72,8 @@ class LiveText:
             case ast.If():
                 return self._if(node)
             case ast.Raise() | ast.Assert() | ast.Pass():
+                return False
+            case ast.Assign(targets=[ast.Name()], value=ast.Constant(value=None)):
                 return False
             case ast.Expr(value=value) if is_docstring(node) or self._is_dead(value):
                 return False
@@ -97,12 +102,14 @@ class LiveText:
     def _if(self, node: ast.If) -> bool:
         taken = node.body[0] in self._trace.ran
         body, orelse = self._block(node.body), self._block(node.orelse)
-        if node.orelse and not (orelse and taken):
-            # The word `else` goes with either branch.
+        if node.orelse and not orelse:
+            self._erase(self._end(node.body[-1]), self._end(node))
+        elif node.orelse and not taken:
+            # With the first branch gone, `else` goes too and `elif` becomes `if`.
             gap = self._end(node.body[-1]), self._start(node.orelse[0])
             if word := re.compile(rb"else\s*:").search(self._text, *gap):
                 self._erase(*word.span())
-            if not taken and self._text.startswith(b"elif", gap[1]):
+            if self._text.startswith(b"elif", gap[1]):
                 is_first = not self._source.startswith(b"elif", self._start(node))
                 self._erase(gap[1], gap[1] + 2 * is_first)
         if taken and (body or orelse):
@@ -116,14 +123,14 @@ class LiveText:
         shown = self._block(node.body)
         self._decorators(node)
         for parameter, default in parameters(node.args):
-            if default is None:
-                continue
-            if parameter.arg not in self._read_names:
-                self._erase_item(parameter, default)
-            elif default not in self._trace.used:
-                self._erase(self._end(parameter), self._end(default))
-            else:
+            name_end = self._start(parameter) + len(parameter.arg.encode())
+            if parameter.arg not in self._read_names and (default or self._is_off(parameter)):
+                self._erase_item(parameter, default or parameter)
+            elif default and default in self._trace.used:
+                self._erase(name_end, self._end(parameter))
                 self._expression(default)
+            else:
+                self._erase(name_end, self._end(default or parameter))
         self._read_names |= outer
         return shown
 
@@ -167,7 +174,8 @@ class LiveText:
                 yield from (node.func, *node.args)
                 for keyword in node.keywords:
                     is_prose = keyword.arg in _PROSE_KEYWORDS and last_name(node) in _PROSE_CALLS
-                    if is_prose or self._is_dead(keyword):
+                    is_unset = self._trace.notes.get(keyword.value) == {"None"}
+                    if is_prose or is_unset or self._is_dead(keyword):
                         self._erase_item(keyword, keyword)
                     else:
                         yield keyword.value
@@ -184,13 +192,21 @@ class LiveText:
             return
         value = " or ".join(sorted(filter(None, values)))
         name = _setting_name(node)
-        if name and not name.startswith("__") and value.rpartition(".")[2] != last_name(node):
+        is_range = len(values) > 1 and value.lstrip("-[")[0].isdigit()
+        if (
+            name
+            and "__" not in name
+            and not is_range
+            and value.rpartition(".")[2] != last_name(node)
+        ):
             self.notes[node.lineno][name] = value
 
     def _is_dead(self, node: ast.AST) -> bool:
         """Whether it is a setting that is off, or a setting or layer that nothing reads."""
-        trace = self._trace
-        return node in trace.offered and not (node in trace.used and node in trace.on)
+        return self._is_off(node) or (node in self._trace.offered and node not in self._trace.used)
+
+    def _is_off(self, node: ast.AST) -> bool:
+        return node in self._trace.offered and node not in self._trace.on
 
     def _erase_item(self, first: ast.AST, last: ast.AST) -> None:
         comma = _COMMA.match(self._text, self._end(last))

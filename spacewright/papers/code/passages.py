@@ -16,9 +16,11 @@ from spacewright.schemas.sources import Part, Passage
 MAX_LINES = 30
 MAX_OWN_CHARACTERS = 80_000
 _MAX_WITH_LIBRARY_LAYERS = 25_000
-_MAX_PLUMBING = 3_000
+_MAX_PLUMBING = 4_000
 _MAX_LINE_CHARACTERS = 2_000
 _SETTINGS = re.compile(r"^[^.]*(Config|Cfg|Args|Arguments|Options|Settings)(\.|$)")
+_COMPUTES = re.compile(r"[\w)\]] [-*/@] [\w(]|\b(torch|F|np|jnp|tf)\.[a-z_]+\(")
+_ONLY_IMPORTS = re.compile(r"((import|from) .*(\n|\Z))+")
 _FLAGS, _MODEL, _TRAINING, _LIBRARY_LAYERS, _PLUMBING = range(5)
 
 
@@ -43,13 +45,16 @@ def passages_of(project: Project, trace: Trace, commands: list[Command]) -> list
         rows = module.text.split("\n")
         for unit in _units(module, live):
             visit = trace.entered.get(unit.node, Visit(0 if is_own else 2, False))
-            if visit.distance > 1:
+            code = "\n".join(live.lines[number - 1] for number in unit.lines)
+            if not (standing := _standing(unit, code, visit, is_own, has_model)):
                 continue
-            tier, part = _standing(unit, visit, is_own, has_model)
+            # A class stays together, where it was first reached.
+            top = module.definitions.get(unit.section.partition(".")[0], unit.node)
+            position = len(order) if _ONLY_IMPORTS.fullmatch(code) else order.get(top, -1)
             for lines in _cut(unit.lines, live.starts):
                 shown = _with_notes(live, lines)
-                passage = _passage(project, module.path, rows, shown, unit.section, part)
-                ranked.append((tier, order.get(unit.node, -1), passage))
+                passage = _passage(project, module.path, rows, shown, unit.section, standing[1])
+                ranked.append((standing[0], position, passage))
     settings = [line for command in commands for line in command.lines]
     read = [origin for origin in trace.used & trace.on if isinstance(origin, Lines)]
     settings += sorted(read, key=lambda lines: (lines.path, lines.first))
@@ -57,12 +62,21 @@ def passages_of(project: Project, trace: Trace, commands: list[Command]) -> list
     return list(_within_budget(project, sorted(ranked, key=lambda entry: entry[:2])))
 
 
-def _standing(unit: _Unit, visit: Visit, is_own: bool, has_model: bool) -> tuple[int, Part]:
-    if not is_own:
-        return (_PLUMBING, "other") if visit.distance else (_LIBRARY_LAYERS, "method")
-    if _SETTINGS.match(unit.section):
-        return _FLAGS, "setup"
-    return (_MODEL, "method") if visit.in_model or not has_model else (_TRAINING, "setup")
+def _standing(
+    unit: _Unit, code: str, visit: Visit, is_own: bool, has_model: bool
+) -> tuple[int, Part] | None:
+    """The unit's tier and part, or nothing if a reader can do without it."""
+    is_settings = bool(_SETTINGS.match(unit.section))
+    if is_own:
+        if is_settings:
+            return _FLAGS, "setup"
+        return (_MODEL, "method") if visit.in_model or not has_model else (_TRAINING, "setup")
+    if visit.distance > 1 or (isinstance(unit.node, ast.ClassDef) and len(unit.lines) < 2):
+        return None
+    computes = _COMPUTES.search(code)
+    if visit.distance == 0 or (computes and "." not in unit.section):
+        return _LIBRARY_LAYERS, "method"
+    return (_PLUMBING, "other") if computes or is_settings else None
 
 
 def _within_budget(project: Project, ranked: list[tuple[int, int, Passage]]) -> Iterator[Passage]:

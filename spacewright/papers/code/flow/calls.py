@@ -16,7 +16,6 @@ from spacewright.papers.code.flow import (
 from spacewright.papers.code.flow.project import Module
 from spacewright.papers.code.flow.state import Frame, Run, Visit
 from spacewright.papers.code.flow.values import (
-    FORWARD,
     MISSING,
     UNKNOWN,
     Arguments,
@@ -56,8 +55,8 @@ def call(frame: Frame, callee: Value, arguments: Arguments) -> Value:
             with frame.run.perhaps():
                 return join([call(frame, option, arguments) for option in callee.options])
         case Instance():
-            if name := next(filter(callee.cls.definer, FORWARD), None):
-                return call_method(frame, callee, name, arguments)
+            if callee.cls.forward:
+                return call_method(frame, callee, callee.cls.forward, arguments)
         case Items() if callee not in frame.run.escaped:  # Layers in sequence.
             frame.run.escaped.add(callee)
             for layer in callee.values:
@@ -89,7 +88,9 @@ def escape(frame: Frame, *values: Value) -> None:
                 waiting += [v for v in value.values if isinstance(v, Items) and v.kind is tuple]
                 continue
             run.escaped.add(value)
-            if isinstance(value, Record) or (isinstance(value, Instance) and _is_settings(value)):
+            if isinstance(value, Record) or (
+                isinstance(value, Instance) and not value.cls.is_layer
+            ):
                 if frame.distance == 0:
                     waiting += [o for v in run.load_all(value).values() for o in options(v)]
             elif not isinstance(value, Box):
@@ -112,10 +113,6 @@ def run_effects(run: Run, module: Module) -> None:
     """What a module does, as opposed to defines, when the script imports it."""
     effects = (ast.Expr, ast.For, ast.While, ast.With)
     names.run_top_level(run, module, [s for s in module.node.body if isinstance(s, effects)])
-
-
-def _is_settings(instance: Instance) -> bool:
-    return not instance.cls.is_layer
 
 
 def _call_built_in(frame: Frame, method: Method, arguments: Arguments) -> Value:
@@ -179,7 +176,8 @@ def _distance(frame: Frame, function: Function) -> int:
         return 0
     if isinstance(function.receiver, Instance) and function.owner:
         distance = classes.distance_of(frame, function.receiver, function.owner)
-        return distance if function.owner.is_layer else max(distance, frame.distance + 1)
+        is_layer = function.owner.is_layer and distance == function.receiver.distance
+        return distance if is_layer else max(distance, frame.distance + 1)
     return frame.distance + 1
 
 

@@ -90,7 +90,8 @@ def distance_of(frame: Frame, instance: Instance, definer: Class) -> int:
     """A layer is as near as the code that built it; a framework's base class is a step further."""
     if names.is_own(frame.run, definer.scope.module):
         return 0
-    return instance.distance + (definer is not instance.cls and not definer.is_layer)
+    is_part = definer.is_layer and definer.forward == instance.cls.forward
+    return instance.distance + (definer is not instance.cls and not is_part)
 
 
 def attribute(frame: Frame, owner: Value, name: str) -> Value:

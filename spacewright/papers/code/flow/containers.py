@@ -62,7 +62,9 @@ def item(frame: Frame, owner: Value, key: Value) -> Value:
         case Either():
             return join(item(frame, option, key) for option in owner.options)
         case Record():
-            return present(field(frame, owner, key))
+            value = field(frame, owner, key)
+            # A key that is not there would stop the program, so it must be set out of our sight.
+            return present(field(frame, owner, UNKNOWN) if value is MISSING else value)
         case Items():
             owner.seen = True
             size = len(owner.values)
@@ -112,6 +114,9 @@ def store(frame: Frame, owner: Value, key: Value, value: Value, *origins: Hashab
             store(frame, owner.scope, key, value)
         case Module() if owner in run.scopes:
             store(frame, run.scopes[owner], key, value)
+        case Instance() if owner.cls.definer(f"{key}.setter"):
+            run.trace.used.update(origins)
+            calls.call_method(frame, owner, f"{key}.setter", Arguments([value]))
         case Box() if isinstance(key, SCALAR):
             run.store(owner, key, value, *origins)
         case Box():

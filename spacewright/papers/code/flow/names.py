@@ -9,6 +9,7 @@ from spacewright.papers.code.flow.state import Frame, Run, present
 from spacewright.papers.code.flow.values import (
     MISSING,
     UNKNOWN,
+    Either,
     External,
     Imported,
     Scope,
@@ -116,16 +117,16 @@ def _is_main(run: Run, module: Module) -> bool:
 
 
 def _followed(run: Run, value: Value) -> Value:
+    if not isinstance(value, Imported | Either):
+        return value
     return join(_follow(run, o) if isinstance(o, Imported) else o for o in options(value))
 
 
 def _follow(run: Run, link: Imported) -> Value:
-    module = run.project.find(link.module, link.importer, link.level)
-    if module is None:
-        return External(".".join(filter(None, [link.module, link.name])))
-    if not link.name:
-        return module
     if link not in run.results:
         run.results[link] = UNKNOWN  # Imports may go round in a circle.
-        run.results[link] = member(run, module, link.name)
+        if module := run.project.find(link.module, link.importer, link.level):
+            run.results[link] = member(run, module, link.name) if link.name else module
+        else:
+            run.results[link] = External(".".join(filter(None, [link.module, link.name])))
     return run.results[link]

@@ -9,7 +9,6 @@ from spacewright.papers.code.flow import calls, classes, expressions, names, sta
 from spacewright.papers.code.flow.project import Module, Project
 from spacewright.papers.code.flow.state import Command, Frame, Run, Trace
 from spacewright.papers.code.flow.values import (
-    FORWARD,
     UNKNOWN,
     Arguments,
     Class,
@@ -141,20 +140,20 @@ def _finish(run: Run) -> None:
                 for name in run.loose_names & cls.scope.fields.keys():
                     run.load(cls.scope, name)
                 if classes.distance_of(frame, instance, cls) == 0:
-                    for name in _hooks(run, instance, cls):
+                    for name in _hooks(frame, instance, cls):
                         _call_from_outside(frame, instance, name)
     for instance in run.instances:
         _spare_what_a_framework_reads(run, instance)
 
 
-def _hooks(run: Run, instance: Instance, cls: Class) -> list[str]:
+def _hooks(frame: Frame, instance: Instance, cls: Class) -> list[str]:
     """The methods of `cls` that unseen code may call on the instance."""
-    frameworks = [c for c in instance.cls.lineage if not names.is_own(run, c.scope.module)]
-    frameworks = [c for c in frameworks if c is not cls and not c.is_layer]
+    run = frame.run
+    frameworks = [c for c in instance.cls.lineage if classes.distance_of(frame, instance, c)]
     found = []
     for key, method in cls.scope.fields.items():
         name = str(key)
-        if not isinstance(method, Function) or method.node in instance.called:
+        if not isinstance(method, Function) or method.node in instance.called or "." in name:
             continue
         is_hook = (
             (name.startswith("__") and not instance.cls.is_layer)
@@ -163,7 +162,11 @@ def _hooks(run: Run, instance: Instance, cls: Class) -> list[str]:
         )
         is_new = method.node not in run.trace.entered
         is_loose = name in run.loose_names and is_new and not name.startswith("__")
-        if name in FORWARD or is_loose or (is_hook and is_new and not _ACCESSOR.match(name)):
+        if (
+            name == instance.cls.forward
+            or is_loose
+            or (is_hook and is_new and not _ACCESSOR.match(name))
+        ):
             found.append(name)
     return found
 

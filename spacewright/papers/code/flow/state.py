@@ -18,6 +18,7 @@ from spacewright.papers.code.flow.values import (
     UNKNOWN,
     Box,
     Class,
+    Either,
     Instance,
     Items,
     Record,
@@ -118,7 +119,9 @@ class Run:
         box.read.add(key)
         self.trace.used.update(box.origins.get(key, ()))
         value = box.fields.get(key, MISSING)
-        unsure = (box.site, key) in self.volatile or (box.site, UNKNOWN) in self.volatile
+        unsure = self.volatile and not self.volatile.isdisjoint(
+            [(box.site, key), (box.site, UNKNOWN)]
+        )
         if unsure or (box.open and value is MISSING):
             return join([value, UNKNOWN])
         return value
@@ -189,4 +192,6 @@ class Frame:
 
 def present(value: Value, otherwise: Value = UNKNOWN) -> Value:
     """A loaded field, with `otherwise` for the case that it is missing."""
-    return join(otherwise if option is MISSING else option for option in options(value))
+    if isinstance(value, Either):
+        return join(otherwise if option is MISSING else option for option in value.options)
+    return otherwise if value is MISSING else value

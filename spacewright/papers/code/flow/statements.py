@@ -20,6 +20,7 @@ from spacewright.papers.code.flow.values import (
     Value,
     agreed,
     join,
+    last_name,
     truth,
 )
 
@@ -96,12 +97,10 @@ def execute(frame: Frame, node: ast.stmt) -> Flow:
 
 def define(frame: Frame, node: Definition) -> None:
     is_method = frame.function is None and frame.owner is not None
-    if is_method and any(
-        getattr(d, "attr", "") in ("setter", "deleter") for d in node.decorator_list
-    ):
-        return
     scope = frame.scope.parent if is_method and frame.scope.parent else frame.scope
-    names.bind(frame, node.name, Function(node, scope, frame.owner if is_method else None))
+    roles = [last_name(d) for d in node.decorator_list if last_name(d) in ("setter", "deleter")]
+    name = ".".join([node.name, *roles])
+    names.bind(frame, name, Function(node, scope, frame.owner if is_method else None))
 
 
 def assign(frame: Frame, target: ast.expr, value: Value, *origins: Hashable) -> None:
@@ -178,8 +177,7 @@ def _counts_only_if_read(frame: Frame, node: ast.stmt, target: ast.expr, value: 
 
 
 def _builds(call: ast.Call, value: Value) -> bool:
-    name = getattr(call.func, "id", "") or getattr(call.func, "attr", "")
-    return isinstance(value, Instance) and name in (value.cls.node.name, "to", "cuda")
+    return isinstance(value, Instance) and last_name(call) in (value.cls.node.name, "to", "cuda")
 
 
 def _update(frame: Frame, node: ast.AugAssign) -> None:

@@ -6,6 +6,7 @@ import ast
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -125,9 +126,14 @@ class Class:
         """Whether code that we cannot see may read its attributes and call its methods."""
         return bool(self.external_bases - _PLAIN_BASES)
 
-    @property
+    @cached_property
     def is_layer(self) -> bool:
         return any(defines_forward(cls.node) for cls in self.lineage)
+
+    @property
+    def forward(self) -> str:
+        """The name of the method that runs when an instance is called."""
+        return next(filter(self.definer, FORWARD), "")
 
 
 @dataclass(eq=False, kw_only=True)
@@ -188,7 +194,10 @@ def options(value: Value) -> tuple[Value, ...]:
 
 def join(values: Iterable[Value]) -> Value:
     """A value that may be any of these. Objects outlast UNKNOWN, for their code may yet run."""
-    found = list({(type(o), o): o for value in values for o in options(value)}.values())
+    found = list(values)
+    if len(found) == 1:
+        return found[0]
+    found = list({(type(o), o): o for value in found for o in options(value)}.values())
     if len(found) == 1:
         return found[0]
     objects = [o for o in found if not isinstance(o, SCALAR) and o is not UNKNOWN]
