@@ -6,16 +6,21 @@ def command(directory: Directory = HERE, as_json: AsJson = False) -> None:
     """List the published versions, newest first."""
     from spacewright.pipeline.export.changes import acceptance, gist, size
     from spacewright.pipeline.export.data import json_text
+    from spacewright.pipeline.git import Git
     from spacewright.pipeline.releases import releases
     from spacewright.pipeline.workspace import Workspace
 
-    history = releases(Workspace(directory))[::-1]
+    workspace = Workspace(directory)
+    history = releases(workspace)[::-1]
     if as_json:
         emit(json_text([r.model_dump(mode="json", exclude={"space", "edits"}) for r in history]))
         return
     if not history:
         warn(f"Nothing is published yet; run `{command_line('publish', directory)}`.")
+    git = Git(workspace.root)
+    tags = git.tags() if git.exists() else set()
     for release in history:
-        say(f"{release.version}  {release.date}  {release.publisher}  (tag {release.tag})")
+        tag = release.tag if release.tag in tags else f"{release.tag}, which is not here"
+        say(f"{release.version}  {release.date}  {release.publisher}  (tag {tag})")
         say(f"  {gist(release)}")
         say(f"  {size(release)}. {acceptance(release)}")

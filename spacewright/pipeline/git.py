@@ -1,9 +1,10 @@
 """The git repository around a workspace. Paths are relative to the workspace."""
 
 import os
+import shutil
 import subprocess
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -43,6 +44,8 @@ class Git:
 
     def exists(self) -> bool:
         """Whether the folder is in a repository. One that ignores the folder does not count."""
+        if not shutil.which("git"):
+            return False
         try:
             prefix = self.run("rev-parse", "--show-prefix", LC_ALL="C").strip()
         except GitError as error:
@@ -68,6 +71,9 @@ class Git:
 
     def commit_of(self, revision: str) -> str | None:
         return self.ask("rev-parse", "--verify", "--quiet", f"{revision}^{{commit}}")
+
+    def tags(self) -> set[str]:
+        return set(self.run("for-each-ref", "--format=%(refname:strip=2)", "refs/tags").split())
 
     def tagged(self, tag: str) -> str | None:
         return self.commit_of(f"refs/tags/{tag}")
@@ -122,7 +128,10 @@ class Git:
         """
         with TemporaryDirectory() as scratch:
             index = {"GIT_INDEX_FILE": str(Path(scratch) / "index")}
-            self.run("read-tree", self.commit_of("HEAD") or "--empty", **index)
+            with suppress(FileNotFoundError):  # its file times spare git from reading every file
+                shutil.copy2(self._private / "index", index["GIT_INDEX_FILE"])
+            head = self.commit_of("HEAD")
+            self.run("read-tree", *(("--reset", head) if head else ("--empty",)), **index)
             paths = self.files("--", *always, **index)
             paths += self.files("--exclude-standard", "--", *unless_ignored, **index)
             self.run("update-index", "--add", "--remove", "-z", "--stdin", stdin=_z(paths), **index)

@@ -1,16 +1,17 @@
 """Bringing methods that were mapped under one version to a later one."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 
 from spacewright.errors import SpacewrightError
 from spacewright.pipeline.releases import position, releases
 from spacewright.pipeline.workspace import Workspace
 from spacewright.schemas.apply import apply
+from spacewright.schemas.diff import METHOD_EDITS
 from spacewright.schemas.draft import fit
-from spacewright.schemas.edits import SplitChoice
+from spacewright.schemas.edits import AddChoice, Edit
 from spacewright.schemas.mapped import Mapped
-from spacewright.schemas.method import Method, State, cell_basis
+from spacewright.schemas.method import Cell, Method, State, cell_basis
 from spacewright.schemas.release import Release
 from spacewright.schemas.space import Space
 
@@ -47,6 +48,30 @@ def migrate(
             yield entry
 
 
+def adopted_choices(space: Space, history: Sequence[Edit]) -> dict[str, dict[str, str]]:
+    """What became of each choice that `history` added to `space`: see `Release.adopted`.
+
+    Reviewers may rename a proposed choice, or merge it into another, before it is ever published.
+    The methods that asked for it must follow, or they would go on counting as new.
+    """
+    proposals = [
+        (module.uid, edit.choice)
+        for edit in history
+        if isinstance(edit, AddChoice) and (module := space.find(edit.module))
+    ]
+    askers = {
+        str(place): Method(id=str(place), cells={uid: Cell(status="stated", new=choice)})
+        for place, (uid, choice) in enumerate(proposals)
+    }
+    edits = (edit for edit in history if not isinstance(edit, METHOD_EDITS))
+    ended = apply(State(space=space, methods=askers), edits).methods.values()
+    adopted: dict[str, dict[str, str]] = {}
+    for (uid, choice), asker in zip(proposals, ended, strict=True):
+        if (cell := asker.cells.get(uid)) and cell.choice:
+            adopted.setdefault(uid, {})[choice.id] = cell.choice
+    return adopted
+
+
 def _out_of_reach(workspace: Workspace, entry: Mapped, target: str) -> SpacewrightError:
     placed = f"{entry.method.id} was mapped under version {entry.version}"
     if any(release.version == entry.version for release in releases(workspace)):
@@ -74,18 +99,19 @@ def _migrated(entries: dict[str, Mapped], history: list[Release]) -> dict[str, M
 
 
 def _step(state: State, release: Release) -> dict[str, Method]:
-    # A split's answers are for the references alone.
-    edits = [e.but(methods={}) if isinstance(e, SplitChoice) else e for e in release.edits]
     moves = release.comparison.moved if release.comparison else ()
     corrected = {(move.method, move.module): move.after for move in moves}
     changed = {m.uid for m in release.space.modules if m != state.space.find(m.uid)}
+    changed |= release.adopted.keys()
     methods = {}
-    for key, method in apply(state, edits).methods.items():
+    for key, method in apply(state, release.edits).methods.items():
         cells = {}
         for module in release.space.modules:
             cell = method.cells.get(module.uid)
             if cell is None:
                 continue
+            if cell.new and (uid := release.adopted.get(module.uid, {}).get(cell.new.id)):
+                cell = fit(cell.but(choice=uid), module)
             base_now = corrected.get((cell.base, module.id))
             if cell.status == "inherited" and base_now not in (None, cell.label(module)):
                 continue

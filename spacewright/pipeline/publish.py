@@ -14,6 +14,7 @@ from spacewright.pipeline.compare import edits_of_builds
 from spacewright.pipeline.export.changes import changelog
 from spacewright.pipeline.export.data import as_csv, as_json_schema
 from spacewright.pipeline.git import Git
+from spacewright.pipeline.migrate import adopted_choices
 from spacewright.pipeline.releases import PUBLISHED, load_state, parse_state, release_file, releases
 from spacewright.pipeline.store import Changes, file_stem
 from spacewright.pipeline.workspace import Workspace
@@ -39,6 +40,10 @@ class Published(Shape):
     new: bool
     """False if it was there already and nothing was done."""
 
+    @property
+    def version(self) -> str:
+        return self.release.version
+
 
 def publish_approved(
     workspace: Workspace, approval: Approval, progress: Progress | None = None
@@ -63,6 +68,7 @@ def publish_approved(
         version = next_version(before.space.version, level) if level else FIRST_VERSION
 
         publisher = git.identity()
+        tags.require_no_password(workspace.root, state.methods.values())
         _require_repository(git, progress)
         with git.lock():
             tags.require_ready(git)
@@ -79,6 +85,7 @@ def publish_approved(
                 acceptances=approval.acceptances,
                 comparison=comparison.but(new=version) if history else None,
                 edits=tuple(edit for edit in edits if not isinstance(edit, METHOD_EDITS)),
+                adopted=adopted_choices(before.space, hints),
                 space=state.space.but(version=version),
             )
             changes = workspace.candidate_files(_folded(candidate, approval, state))

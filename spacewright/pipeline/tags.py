@@ -1,9 +1,12 @@
 """Naming, committing and tagging a version. A tag is never moved."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from itertools import count
+from pathlib import Path
 
 from spacewright.errors import SpacewrightError
+from spacewright.papers.references import read_references
 from spacewright.pipeline.discover import find_table
 from spacewright.pipeline.export.changes import acceptance, comparison_text, size
 from spacewright.pipeline.git import Git, GitError
@@ -15,6 +18,7 @@ from spacewright.pipeline.releases import (
     state_at,
 )
 from spacewright.schemas.base import slug
+from spacewright.schemas.method import Method
 from spacewright.schemas.release import Release
 from spacewright.schemas.text import printable
 
@@ -34,17 +38,17 @@ ALWAYS = (
     "published/releases/[0-9]*.json",
 )
 UNLESS_IGNORED = ("task.yaml", "task.yml", "mapped/[!.]*.json")
+_PASSWORD_OR_TOKEN = re.compile(r"://([^/@\s:]*:[^/@\s]+|[\w-]{20,})@")
 
 
 def tag_for(git: Git, history: Sequence[Release], title: str, version: str) -> str:
     """`NAME-vVERSION`. NAME comes from `title` once, and then stays whatever the folder's name."""
-    ours = {release.tag for release in history}
+    others = sorted(git.tags() - {release.tag for release in history})
     ascii_title = slug(slug(title).encode("ascii", "ignore").decode())[:40].strip("-")
     stem = _name_in(history[-1].tag) if history else ascii_title or "space"
     for attempt in count(1):
         name = stem if attempt == 1 else f"{stem}-{attempt}"
-        listed = git.run("tag", "--list", "--no-column", f"{name}-v[0-9]*").split()
-        strange = [tag for tag in listed if tag not in ours and _name_in(tag) == name]
+        strange = [tag for tag in others if re.fullmatch(rf"{name}-v\d+\.\d+\.\d+", tag)]
         if not strange:
             break
         for tag in strange:
@@ -77,6 +81,19 @@ def require_ready(git: Git) -> None:
         raise SpacewrightError(
             f"a git {operation} is under way here; finish or abort it, then publish again"
         )
+
+
+def require_no_password(folder: Path, methods: Iterable[Method]) -> None:
+    """The address of private code may hold one, and git would keep it for ever."""
+    addresses = {f"the code address of {method.id}": method.code for method in methods}
+    if table := find_table(folder):
+        addresses[str(table)] = " ".join(source.code for source in read_references(table))
+    for where, text in addresses.items():
+        if _PASSWORD_OR_TOKEN.search(text):
+            raise SpacewrightError(
+                f"{where} holds a password or token, which would be committed; leave it to a git "
+                "credential helper, take it out of the references table, and build again"
+            )
 
 
 def commit(git: Git, release: Release) -> str:

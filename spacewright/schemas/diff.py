@@ -159,9 +159,8 @@ def _pinned(edit: e.Edit, before: Space, after: Space) -> tuple[_Lineage, str, s
             return edit.but(into=merged.uid), subject, {merged.uid, *heirs}
         case e.SplitChoice():
             parts = after.module(module.uid).choices[-len(edit.into) :]
-            names = {name for part in parts for name in (part.id, part.uid)}
-            methods = {method: name for method, name in edit.methods.items() if name in names}
-            return edit.but(into=parts, methods=methods), subject, {part.uid for part in parts}
+            # Its answers for single methods show as cells, and hold for no mapped namesake.
+            return edit.but(into=parts, methods={}), subject, {part.uid for part in parts}
         case e.SplitModule():
             added = after.modules[-1]
             new = added.but(after=(), choices=added.choices[: len(edit.new.choices)])

@@ -66,6 +66,8 @@ class Release(Stored):
     """With the version before."""
     edits: tuple[Edit, ...] = ()
     """From the space of the version before to this one. Mapped methods migrate along them."""
+    adopted: dict[str, dict[str, str]] = {}
+    """Module uid, then the id of a choice as it was proposed, to the uid that it ended up as."""
     space: Space
 
 

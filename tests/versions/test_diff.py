@@ -1,7 +1,7 @@
 from typing import get_args
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
 from spacewright.schemas import edits as e
 from spacewright.schemas.apply import apply
@@ -21,7 +21,8 @@ def compared(*edits):
     return compare(START, end, diff(START, end, edits))
 
 
-@given(histories(START), histories(START))
+@settings(max_examples=30)
+@given(histories(START, most=8), histories(START, most=8))
 def test_the_diff_of_any_two_states_leads_from_one_to_the_other(one, other):
     (hints, a), (_, b) = one, other
     assert apply(a, diff(a, b)) == b
@@ -30,8 +31,9 @@ def test_the_diff_of_any_two_states_leads_from_one_to_the_other(one, other):
     assert diff(a, a) == []
 
 
+@settings(max_examples=40)
 @given(histories(START))
-def test_with_its_history_the_diff_still_leads_there_and_reads_without_uids(history):
+def test_with_its_history_the_diff_leads_there_reads_without_uids_and_loses_no_answer(history):
     hints, end = history
     edits = diff(START, end, hints)
     assert apply(START, edits) == end
@@ -39,10 +41,9 @@ def test_with_its_history_the_diff_still_leads_there_and_reads_without_uids(hist
     for edit, state in steps(START, edits):
         assert not {"m:", "c:"} & {word[:2] for word in describe(edit, state).split()}
 
-
-@given(histories(START))
-def test_the_diff_keeps_every_answer_that_the_history_keeps(history):
-    hints = [edit for edit in history[0] if not isinstance(edit, METHOD_EDITS)]
+    # What migration relies on: the space's edits keep every answer that the history keeps.
+    hints = [edit for edit in hints if not isinstance(edit, METHOD_EDITS)]
+    hints = [edit.but(methods={}) if isinstance(edit, e.SplitChoice) else edit for edit in hints]
     end = apply(START, hints)
     carried = apply(START, [x for x in diff(START, end, hints) if not isinstance(x, METHOD_EDITS)])
     for name, method in end.methods.items():

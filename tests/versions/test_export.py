@@ -23,7 +23,18 @@ from tests.helpers import cli, small_state, workspace_with
 from tests.versions.steps import published, release
 
 SHIPPED = Path(__file__).parents[2] / "docs" / "schemas"
-NAMES = ["=1+1", "-x", "@a", "a|b", "50%_&#$^~{}\\", "[x](y)", "*b*", '<i>"q", `c`', "é β 注"]
+NAMES = [
+    "=1+1",
+    "-x",
+    "@a",
+    "1. a",
+    "a|b",
+    "50%_&#$^~{}\\",
+    "[x](y)",
+    "*b*",
+    '<i>"q", `c`',
+    "é β 注",
+]
 AWKWARD = small_state({"end": NAMES, "a --> b": ["x"]}, {name: [name, "unknown"] for name in NAMES})
 
 

@@ -58,6 +58,13 @@ def test_only_its_own_files_are_committed_and_the_users_work_is_left_alone(repo)
     assert git(repo, "show", ":notes.txt") == "staged"
 
 
+def test_the_first_commit_of_a_repository_leaves_staged_files_staged(tmp_path):
+    git(tmp_path, "init", "-q")
+    (tmp_path / "draft.pdf").write_text("")
+    git(tmp_path, "add", "draft.pdf")
+    assert published(tmp_path) and git(tmp_path, "status", "--porcelain") == "A  draft.pdf"
+
+
 def test_a_repository_that_ignores_the_workspace_is_left_out_of_it(repo):
     (repo / ".gitignore").write_text("scratch/\n")
     published(repo / "scratch" / "space")
@@ -72,7 +79,9 @@ def test_spaces_of_one_name_get_their_own_tags_and_keep_them_when_moved(repo):
     first = export(repo / "a" / "space", "json")
     git(repo, "mv", "a/space", "moved")
     git(repo, "commit", "-qm", "Move")
+    git(repo, "tag", "space-v1")
     release(repo / "moved", adding("group"))
+    git(repo, "tag", "-d", "space-v1")
     published(repo / "a" / "space")
     assert git(repo, "tag").split() == [
         "space-2-v1.0.0",
@@ -107,7 +116,16 @@ def merge_under_way(repo):
     return "merge is under way", lambda: git(repo, "commit", "-qm", "Merge")
 
 
-@pytest.mark.parametrize("obstacle", [no_identity, rejecting_hook, broken_signing, merge_under_way])
+def password_in_the_table(repo):
+    table = repo / "references.csv"
+    table.write_text("method,code\nalpha,https://ada:secret@example.org/a/b\n")
+    return "password", lambda: table.write_text("method,code\nalpha,ssh://git@example.org/a/b\n")
+
+
+@pytest.mark.parametrize(
+    "obstacle",
+    [no_identity, rejecting_hook, broken_signing, merge_under_way, password_in_the_table],
+)
 def test_a_refusal_leaves_the_old_version_and_a_rerun_makes_the_new(repo, obstacle):
     workspace = published(repo)
     approve(repo, adding("rms"), e.DropMethod(method="beta"))
@@ -130,6 +148,7 @@ def test_a_rerun_completes_a_publish_that_was_killed(repo, moment):
     killed = subprocess.run([*SPACEWRIGHT, "publish", repo], start_new_session=True)
     assert killed.returncode == -signal.SIGKILL and git(repo, "tag") == ""
     killer.unlink()
+    assert "which is not here" in cli("log", repo).out
     assert publish(repo).new
     assert git(repo, "tag", "--points-at", "HEAD") == "a-repo-v1.0.0"
     assert git(repo, "rev-list", "--count", "HEAD") == "2"

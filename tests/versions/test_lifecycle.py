@@ -16,7 +16,7 @@ from spacewright.pipeline.migrate import migrate
 from spacewright.pipeline.releases import versions
 from spacewright.schemas import edits as e
 from spacewright.schemas.mapped import Check, Mapped
-from spacewright.schemas.method import Cell, cell_basis
+from spacewright.schemas.method import Cell, Method, cell_basis
 from spacewright.schemas.space import Choice, Module
 from tests.helpers import cli, small_state, workspace_with
 from tests.versions.steps import approve, git, published, release, repository
@@ -99,7 +99,7 @@ def test_three_versions_with_migration_and_a_fresh_clone(tmp_path, monkeypatch):
     assert "From 1.0.0 to 2.0.0: a major change" in changes
     assert "Merge choice batch of norm into layer" in changes
     assert "Split choice pooling of mixer into max, mean" in changes
-    assert "Add the edge from stem to norm" in changes.replace("input", "stem")
+    assert "Add the edge from input to norm" in changes
     assert "  beta\n    norm: layer -> rms\n" in changes
     assert cli("diff", f"{folder}@1.0.0", f"{folder}@v2.0.0").out == changes
     assert "| alpha | norm | batch | layer |" in (folder / "published/CHANGELOG.md").read_text()
@@ -145,6 +145,21 @@ def test_migration_keeps_cells_through_rewording_but_not_a_corrected_base(tmp_pa
     stem = later.method.cells["m:stem"]
     assert stem.basis == cell_basis(method, new.module("stem"), stem)
     assert set(unversioned.method.cells) == {"m:mixer", "m:norm"}
+
+
+def test_methods_follow_their_new_choice_through_its_rename_or_merge_in_review(tmp_path):
+    workspace = published(tmp_path)
+    names = ["rmsnorm", "ln", "group"]
+    cells = [{"m:norm": Cell(status="stated", new=Choice(id=name))} for name in names]
+    entries = [Mapped(method=Method(id="x", cells=c), version="1.0.0") for c in cells]
+    approve(tmp_path, *(e.AddChoice(module="norm", choice=Choice(id=name)) for name in names[:2]))
+    new = release(
+        tmp_path,
+        e.Rename(module="norm", choice="rmsnorm", to="rms"),
+        e.MergeChoices(module="norm", choice="ln", into="layer"),
+    )
+    labels = [entry.method.coordinate(new.space)["norm"] for entry in migrate(workspace, entries)]
+    assert (new.version, labels) == ("1.1.0", ["rms", "layer", "new:group"])
 
 
 def test_publish_lists_open_review_and_records_who_closed_it(tmp_path):

@@ -20,6 +20,7 @@ from spacewright.pipeline.workspace import (
 )
 from spacewright.progress import Progress
 from spacewright.schemas.answers import Summary
+from spacewright.schemas.base import Stored
 from spacewright.schemas.candidate import BuildFile, MethodFile
 from spacewright.schemas.mapped import Mapped
 from spacewright.schemas.method import Method
@@ -27,7 +28,7 @@ from spacewright.schemas.sources import Source
 from spacewright.schemas.space import Space
 from spacewright.schemas.text import counted
 
-_CANDIDATE_FILES = {
+_CANDIDATE_FILES: dict[str, type[Stored]] = {
     BUILD_FILE: BuildFile,
     SPACE_FILE: Space,
     f"{METHODS}/[!.]*.json": MethodFile,

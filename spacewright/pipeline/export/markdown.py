@@ -10,7 +10,8 @@ from spacewright.schemas.text import printable
 
 # Source discovery passes over files with this mark.
 GENERATED = "spacewright:generated"
-_MARKUP = re.compile(r"[\\`*_\[\]<>|&~$#@]|^[-+=]|(?<=\d)[.)](?= |$)|:(?=//)|(?<=www)\.")
+_MARKUP = re.compile(r"[\\`*_\[\]<>|&~$#@]|^[-+=]|:(?=//)|(?<=www)\.")
+_LIST_NUMBER = re.compile(r"^(\d+)(?=[.)]( |$))")
 
 
 def one_line(text: str) -> str:
@@ -19,7 +20,7 @@ def one_line(text: str) -> str:
 
 def escaped(text: str) -> str:
     """`text` as one line in which Markdown finds no markup, link or table border."""
-    return _MARKUP.sub(r"\\\g<0>", one_line(text))
+    return _LIST_NUMBER.sub(r"\1\\", _MARKUP.sub(r"\\\g<0>", one_line(text)))
 
 
 def markdown_table(rows: Sequence[Sequence[str]]) -> str:
@@ -58,7 +59,7 @@ def _evidence(method: Method, space: Space) -> Iterator[str]:
         answer = cell.label(module) + ("" if how == "unknown" else f" ({how})")
         yield "- " + escaped(f"{module.id}: {answer}")
         for quote in cell.evidence:
-            yield "  - " + escaped(f'"{quote.text}" ({quote.place})')
+            yield "  - " + escaped(f'"{quote.text.strip()}" ({quote.place})')
 
 
 def as_mermaid(state: State) -> str:
