@@ -54,7 +54,7 @@ def test_a_small_context_keeps_the_best_passages(tmp_path):
 
 def test_no_room_at_all_names_the_fix(tmp_path):
     with pytest.raises(AnswerError, match="--context"):
-        Conversation(tmp_path, context=600).engine.summarize("", LONG)
+        Conversation(tmp_path, context=1024).engine.summarize("", LONG)
 
 
 def test_comments_stay_out_and_a_renamed_copy_is_not_asked_again(talk):

@@ -27,7 +27,7 @@ _MODULE = 150
 _MERGE_INSTRUCTIONS = 1_100
 _SECOND_LOOK = 3_000
 _TYPICAL_MODULES = 12
-_SHARE_LOOKED_AT_AGAIN = 0.3
+_SHARE_LOOKED_AT_AGAIN = 0.4
 
 
 def estimate(
@@ -60,6 +60,6 @@ def estimate(
         batches = math.ceil(count / BATCH)
         sent = batches * (_MERGE_INSTRUCTIONS + modules * _MODULE) + count * _OPERATIONS
         total += typical(batches, sent, modules * (batches * 2 * _MODULE + count * 5))
-    if again := round(_SHARE_LOOKED_AT_AGAIN * total.calls / (2 if summarize else 1)):
+    if again := round(_SHARE_LOOKED_AT_AGAIN * min(count, total.calls)):
         total += typical(again, again * _SECOND_LOOK, again * 2 * _CELL_ANSWER)
     return total
