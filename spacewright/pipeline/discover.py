@@ -1,5 +1,6 @@
 """Finding the methods at a path. `build` and `map` share this one function."""
 
+import os
 import re
 import unicodedata
 from collections import Counter, defaultdict
@@ -83,8 +84,7 @@ def find_table(folder: Path) -> Path | None:
 
 def _folder_sources(folder: Path) -> list[Source]:
     main = latex_main(folder)
-    is_project = any(path.suffix.lower() in (".bib", ".bbl", ".sty") for path in folder.iterdir())
-    if main and is_project and not (folder / "papers").is_dir():
+    if main and _is_only_paper(main):
         # The other files of a LaTeX project are its sections and figures.
         return _sources([Entry("paper", main, folder.resolve().name)], folder)
     runs = dict(find_runs(folder, skip=OWN_FOLDERS))
@@ -94,6 +94,18 @@ def _folder_sources(folder: Path) -> list[Source]:
     holders = {place.relative_to(folder).parts[0] for place in runs}
     entries = [e for e in _entries(folder, 0) if e.path.relative_to(folder).parts[0] not in holders]
     return [*_sources(entries, folder), *(step for steps in runs.values() for step in steps)]
+
+
+def _is_only_paper(main: Path) -> bool:
+    """Whether its folder is a LaTeX project, and not a collection with a survey being written."""
+    files = [path for path in main.parent.iterdir() if path.is_file()]
+    latex = b"".join(path.read_bytes() for path in files if paper_format(path) == "latex")
+    pdfs = (path for path in files if paper_format(path) == "pdf" and path.stem != main.stem)
+    return (
+        any(path.suffix.lower() in (".bib", ".bbl", ".sty") for path in files)
+        and all(os.fsencode(pdf.stem) in latex for pdf in pdfs)
+        and not (main.parent / "papers").is_dir()
+    )
 
 
 def _children(folder: Path) -> list[Path]:
@@ -127,6 +139,8 @@ def _subfolder_entries(folder: Path, depth: int) -> Iterator[Entry]:
     """A LaTeX project, or code with at most its own paper, is one method. Others hold several."""
     if main := latex_main(folder):
         yield Entry("paper", main, folder.name)
+        if _holds_code(folder, depth):
+            yield Entry("code", folder, folder.name)
         return
     children = _children(folder)
     papers = [

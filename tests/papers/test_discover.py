@@ -68,6 +68,15 @@ def test_the_bibliography_of_a_latex_paper_is_no_table(tmp_path):
     assert methods == [("mixer", "main.tex", "")]
 
 
+def test_latex_hides_neither_other_papers_nor_code(tmp_path):
+    latex = dict.fromkeys(["survey.tex", "s1/report.tex"], "\\documentclass{article}")
+    assert found(tmp_path, "cited.bib", "gcn.pdf", "s1/m.py", **latex) == [
+        ("gcn", "gcn.pdf", ""),
+        ("s1", "s1/report.tex", "s1"),
+        ("survey", "survey.tex", ""),
+    ]
+
+
 def test_a_link_back_up_the_tree_is_not_followed(tmp_path):
     (tmp_path / "papers").mkdir()
     (tmp_path / "papers/up").symlink_to(tmp_path)
