@@ -14,6 +14,8 @@ from spacewright.schemas.space import NONE, Choice
 
 WEAK = 0.6
 """Below this there is no answer."""
+UNUSUAL = 1.0
+"""What it takes to depart from the field's convention."""
 NEW_MARGIN = 1.3
 """How far a technique that the module lacks must lead before it is called new."""
 CONVENTION = "common practice"
@@ -45,7 +47,8 @@ class Judge:
         if code and code[0].strength >= STRONG:
             return self._from_code(code, paper)
         both = _together(paper, code)
-        least = WEAK if self.fallback is None else PRESENT if paper else 1.0
+        absent = self.fallback is self.links.absent
+        least = WEAK if self.fallback is None else PRESENT if paper and absent else UNUSUAL
         if both and both[0].strength >= least:
             return self._stated(both)
         return self._silent(findings, both)

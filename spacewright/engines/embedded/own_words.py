@@ -9,7 +9,7 @@ from spacewright.engines.embedded.phrases import PhraseIndex
 from spacewright.engines.embedded.program import CODE_HINT
 from spacewright.engines.embedded.prose import HINT, Paper
 from spacewright.engines.embedded.signs import Sign, Support, from_code, from_prose
-from spacewright.engines.embedded.voice import stance
+from spacewright.engines.embedded.stance import stance
 from spacewright.engines.embedded.words import concepts_of, words_of
 from spacewright.schemas.sources import Kind
 

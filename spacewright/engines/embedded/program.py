@@ -16,8 +16,12 @@ from spacewright.engines.embedded.techniques import Lexicon, Technique
 from spacewright.engines.embedded.words import concepts_of, identifier_words
 from spacewright.schemas.sources import Passage
 
-SETTING, SIGNATURE, CODE_HINT, IDENTIFIER = 3.4, 3.0, 1.3, 0.7
+SETTING, SIGNATURE, CODE_HINT, DEFINED_NAME, IDENTIFIER = 3.4, 3.0, 1.3, 1.0, 0.7
 """What the code does counts above what it calls things, since names can lie."""
+OWN_CALL = 0.7
+"""The share left to a signature that only calls something defined here: that is just a name."""
+PLUMBING = 0.6
+"""The share left to the code of a framework, which serves many methods."""
 MAX_LINE = 400
 MAX_EVIDENCE_LINES = 12
 
@@ -25,6 +29,8 @@ _IDENTIFIER = re.compile(r"[A-Za-z_]\w{2,}")
 _SETTING = re.compile(r"""\b(\w+) ?= ?(?:['"]([\w -]{2,40})['"]|(True|False|None)\b)""")
 _IMPORT = re.compile(r"\s*(from [\w.]+ )?import ")
 _MESSAGE = re.compile(r"\s*(print\(|raise |assert |(logger|logging|warnings)\.)")
+_DEFINITION = re.compile(r"^(?:class|def) (\w+)", re.MULTILINE)
+_CALL = re.compile(r"(\w+)\(")
 _FUNCTION = re.compile(r"^[ \t]*def ", re.MULTILINE)
 
 
@@ -45,7 +51,9 @@ class Unit:
     def sign(self, weight: float, start: int, end: int) -> Sign:
         passage, first = self._places[bisect_right(self._starts, start) - 1]
         lines = min(self.text.count("\n", start, max(start, end - 1)) + 1, MAX_EVIDENCE_LINES)
-        return Sign(weight, passage, first, first + lines)
+        return Sign(
+            weight * (PLUMBING if passage.part == "other" else 1), passage, first, first + lines
+        )
 
     @cached_property
     def traces(self) -> list[tuple[str, list[int]]]:
@@ -68,6 +76,7 @@ class Program:
             groups[passage.file, passage.section.partition(".")[0]].append(passage)
         self.units = [Unit(group) for group in groups.values()]
         self.text = "".join(unit.text for unit in self.units)
+        self._defined = set(_DEFINITION.findall(self.text))
         self._lexicon = lexicon
 
     def support(self, technique: Technique) -> Support:
@@ -84,7 +93,9 @@ class Program:
         for signature in map(compiled, signatures):
             for unit in self.units:
                 if match := signature.search(unit.text):
-                    yield unit.sign(weight, *match.span())
+                    called = _CALL.fullmatch(match[0])
+                    own = called and called[1] in self._defined and not signature.needed
+                    yield unit.sign(weight * (OWN_CALL if own else 1), *match.span())
 
     def names(self, index: PhraseIndex[Target]) -> Iterator[tuple[Target, Sign]]:
         """The phrases of `index` in the code's identifiers and settings."""
@@ -117,7 +128,8 @@ class Program:
                     switched_off.add(name)
             for name in dict.fromkeys(_IDENTIFIER.findall(unit.text)):
                 if name not in found:
-                    found[name] = (IDENTIFIER, unit, unit.text.find(name))
+                    weight = DEFINED_NAME if name in self._defined else IDENTIFIER
+                    found[name] = (weight, unit, unit.text.find(name))
         return {text: place for text, place in found.items() if text not in switched_off}
 
     @cached_property
@@ -151,6 +163,8 @@ def _techniques_named(lexicon: Lexicon, text: str, setting: bool) -> list[tuple[
     value, _, name = text.rpartition(" ")
     about = set(concepts_of(" ".join(identifier_words(name))))
     labelled = [t for t in lexicon.labelled(value) if about & t.role.concepts]
+    if len({technique.role for technique in labelled}) < len(labelled):
+        labelled = []  # the label fits several techniques of one role
     settles = bool(about & _SELECTORS)
     return [
         (t, settles or bool(about & t.role.concepts)) for t in dict.fromkeys([*named, *labelled])

@@ -8,8 +8,9 @@ from functools import cached_property
 
 from spacewright.engines.embedded.phrases import Match
 from spacewright.engines.embedded.signs import Sign, Support, from_prose
+from spacewright.engines.embedded.stance import stance
 from spacewright.engines.embedded.techniques import Lexicon, Technique, Term
-from spacewright.engines.embedded.voice import is_own, sentence_weight, stance
+from spacewright.engines.embedded.voice import Voice
 from spacewright.engines.embedded.words import concepts, stem, words_of
 from spacewright.schemas.sources import Passage
 
@@ -21,21 +22,6 @@ MAX_SENTENCE = 700
 _BREAK = re.compile(
     r"(?<!\bal)(?<!\be\.g)(?<!\bi\.e)(?<!\bFig)(?<!\bEq)(?<!\bvs)(?<!\bSec)[.!?]\s+(?=[A-Z(•])"
     r"|\n\s*\n|\s•\s"
-)
-_COINED = r"[A-Za-z][\w-]*[A-Z][\w+-]*"
-_NAMINGS = (
-    re.compile(
-        rf"\b(?:called|named|dubbed|termed|coined|we (?:call|name)\w*)(?: as| it)? ({_COINED})"
-    ),
-    re.compile(
-        rf"\b(?:[Ww]e|paper)\b[^.]{{0,30}}(?:propos|present|introduc)[^.]{{0,120}}?\(({_COINED})\)"
-    ),
-    re.compile(
-        r"\b(?:[Ww]e|paper)\b[^.]{0,30}(?:propos|present|introduc)\w+ (?:the )?([A-Z][\w+-]+)[,:]"
-    ),
-    re.compile(
-        rf"\b(?:[Ww]e|paper)\b[^.]{{0,30}}(?:propos|present|introduc)\w+ (?:the )?({_COINED})"
-    ),
 )
 
 
@@ -59,26 +45,9 @@ class Sentence:
 class Paper:
     def __init__(self, passages: Sequence[Passage], title: str, variant: str) -> None:
         self.title = title
-        self.name = _own_name(title, passages)
-        self._variant = variant
-        names = "|".join(re.escape(name) for name in (self.name, variant) if name)
-        pattern = (
-            re.compile(rf"(?<![\w-])({names})s?(?!\w)", re.I * self.name.isupper())
-            if names
-            else None
-        )
-        self.sentences = [s for passage in passages for s in self._sentences(passage, pattern)]
-
-    def _sentences(self, passage: Passage, name: re.Pattern[str] | None) -> Iterator[Sentence]:
-        follows_own = False
-        for start, end in _spans(passage.text):
-            text = passage.text[start:end]
-            own = is_own(text, name)
-            weight = sentence_weight(text, passage, own=own, follows_own=follows_own)
-            if self._variant and self._variant.lower() in text.lower():
-                weight *= 2
-            yield Sentence(passage, start, end, words_of(text), weight, own)
-            follows_own = own or (follows_own and passage.part == "abstract")
+        voice = Voice(passages, title, variant)
+        self.name = voice.name
+        self.sentences = [s for passage in passages for s in _sentences(passage, voice)]
 
     def mentions(self, lexicon: Lexicon) -> dict[Technique, Support]:
         signs: dict[Technique, list[Sign]] = defaultdict(list)
@@ -137,6 +106,16 @@ def longest(matches: list[Match[Term]]) -> list[Match[Term]]:
     ]
 
 
+def _sentences(passage: Passage, voice: Voice) -> Iterator[Sentence]:
+    follows_own = False
+    for start, end in _spans(passage.text):
+        text = passage.text[start:end]
+        own = voice.is_own(text)
+        weight = voice.weight(text, passage, own=own, follows_own=follows_own)
+        yield Sentence(passage, start, end, words_of(text), weight, own)
+        follows_own = own or (follows_own and passage.part == "abstract")
+
+
 def _spans(text: str) -> Iterator[tuple[int, int]]:
     start = 0
     for end in (*(match.end() for match in _BREAK.finditer(text)), len(text)):
@@ -147,15 +126,3 @@ def _spans(text: str) -> Iterator[tuple[int, int]]:
         if text[start:end].strip():
             yield start, end
         start = end
-
-
-def _own_name(title: str, passages: Sequence[Passage]) -> str:
-    """What the authors call their method, if they coin a name."""
-    lead, colon, _ = title.partition(":")
-    if colon and len(lead.split()) <= 2:
-        return lead.strip()
-    opening = " ".join(p.text for p in passages if p.part in ("abstract", "introduction"))[:20_000]
-    whole = " ".join(passage.text for passage in passages)
-    coined = [match[1] for naming in _NAMINGS for match in naming.finditer(opening)]
-    names = [re.sub(r"(?<=[A-Z])s$", "", name) for name in coined[:20]]
-    return max(names, key=whole.count, default="")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from spacewright.schemas.sources import Evidence, Passage
 
-PRESENT = 1.5
+PRESENT = 1.4
 """The strength from which something counts as used. A plain "we use X" reaches it."""
 STRONG = 2.5
 """The strength from which a source shows something outright. One code signature reaches it."""
@@ -55,7 +55,7 @@ def from_prose(signs: Iterable[Sign]) -> Support:
     favour = [sign for sign in ordered if sign.weight > 0]
     against = [sign for sign in reversed(ordered) if sign.weight < 0]
     total = sum(
-        sign.weight / rank**0.6 for side in (favour, against) for rank, sign in enumerate(side, 1)
+        sign.weight / rank**0.75 for side in (favour, against) for rank, sign in enumerate(side, 1)
     )
     return Support(total, tuple(favour[:3])) if total > 0 else Support()
 

@@ -1,25 +1,39 @@
-"""Whose choice is it? How far a sentence, and a mention in it, speaks of the authors' method."""
+"""Whose choice is it? How far a sentence speaks of what the authors' own method does."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from spacewright.schemas.sources import Part, Passage
 
 # The weight of a sentence in the authors' own voice, and of one in nobody's.
 _BY_PART: dict[Part, tuple[float, float]] = {
-    "title": (3.0, 3.0),
-    "abstract": (2.6, 0.7),
-    "introduction": (1.8, 0.25),
-    "related": (0.7, 0.06),
-    "method": (2.0, 1.0),
-    "setup": (1.7, 0.6),
+    "title": (2.6, 2.6),
+    "abstract": (2.2, 0.7),
+    "introduction": (1.6, 0.25),
+    "related": (0.7, 0.08),
+    "method": (1.7, 1.0),
+    "setup": (1.5, 0.6),
     "results": (0.7, 0.2),
-    "ablation": (0.35, 0.1),
-    "conclusion": (1.5, 0.4),
-    "other": (1.6, 0.6),
+    "ablation": (0.4, 0.1),
+    "conclusion": (1.4, 0.4),
+    "other": (1.4, 0.6),
 }
 
-_OWN = re.compile(r"\b(we|our|ours|(this|present) (paper|work|study|article)|the proposed)\b", re.I)
+_OWN = re.compile(r"\b(we|our|ours|(this|present) (paper|work|study|article))\b", re.I)
+_PROPOSED = re.compile(r"\bthe proposed\b", re.I)
+_DOING = (
+    "us|utili[sz]|adopt|employ|appl[yi]|propos|introduc|present|design|develop|devis|choos|chose|"
+    "opt|select|implement|buil[dt]|train|add|replac|leverag|incorporat|integrat|follow|assum|"
+    "consist|compris|contain|combin|rel[yi]|(?:is|are) (?:based|built|composed|an?)"
+)
+_DOES = rf"(?:\w+ ){{0,2}}?(?:{_DOING})(?:e|es|ed|s)?\b"
+_REPORTS = re.compile(
+    r"\bwe (\w+ ){0,2}?(show|find|found|observe|see|note|notice|demonstrate|analy[sz]e|study|argue|"
+    r"believe|hope|prove|report|evaluate|measure|investigate|examine|discuss|review|conduct|test|"
+    r"visuali[sz]e|hypothesi[sz]e|expect|verify|recall|question)\b",
+    re.I,
+)
 _OTHERS = re.compile(
     r"\b(previous|prior|existing|earlier|recent|other|many|most|some|several|traditional|"
     r"conventional|classical|popular|current)\b(\W+\w+){0,3}?\W+(works?|methods|models|approaches|"
@@ -27,106 +41,94 @@ _OTHERS = re.compile(
     r"|\b(they|authors|(has|have) been|recently|typically|commonly|traditionally)\b",
     re.I,
 )
-_CITATION = re.compile(r"\[\d[\d,;\s\u2013-]*\]|\bet al\b|[A-Za-z]\.?,? \(?(19|20)\d\d[a-z]?[;)\]]")
-_COMPARISON = re.compile(
+_CITED = r"\[\d[\d,;\s\u2013-]*\]|\((?:[A-Z][^()]{2,60})?(?:19|20)\d\d[a-z]?[;)]"
+_CITATION = re.compile(rf"{_CITED}|\bet al\b")
+_COINED = r"[A-Za-z][\w-]*[A-Z][\w+-]*|[A-Z][a-z]+(?:former|net)"
+_CITED_NAME = re.compile(rf"\b({_COINED}) ?(?:{_CITED})")
+_SUBJECT = re.compile(rf"\W*(?:\w+,? ){{0,2}}?({_COINED})\b")
+_INTRODUCES = r"\b(?:[Ww]e|paper)\b[^.]{0,30}(?:propos|present|introduc|develop)"
+_NAMINGS = (
+    re.compile(
+        rf"\b(?:called|named|dubbed|termed|coined|we (?:call|name))(?: as| it)? ({_COINED})"
+    ),
+    re.compile(rf"{_INTRODUCES}[^.]{{0,120}}?\(({_COINED})\)"),
+    re.compile(rf"{_INTRODUCES}\w* (?:the )?([A-Z][\w+-]+(?=[,:])|{_COINED})"),
+)
+_DISCOUNTS = {
+    # comparisons
     r"\b(baselines?|compar(e|ed|es|ing|isons?)|competitors?|outperform\w*|ablat\w+|w/o|"
-    r"counterparts?|surpass\w*|versus|vs)\b",
-    re.I,
-)
-_TENTATIVE = re.compile(
+    r"counterparts?|surpass\w*|versus|vs|improvements?|state-of-the-art|SOTA)\b": 0.45,
+    # what might be done, and is not
     r"\b(could|might|would|future (work|research|direction)|alternative(ly|s)?|can also|one can|"
-    r"(also|initially) (tried|experiment\w*|test\w*|explor\w*|consider\w*|evaluat\w*|investigat\w*)|"
-    r"for (example|instance)|optional(ly)?|variants?|special case)\b",
+    r"(also|initially) (tried|experiment\w*|test\w*|explor\w*|consider\w*|evaluat\w*)|"
+    r"for (example|instance)|in principle|optional(ly)?|variants?|special case|suppose)\b": 0.45,
+    # questions, and titles that take issue with something
+    r"\?\s*$|\b(rethink|revisit)\w*": 0.3,
+}
+_DISCOUNT_PATTERNS = [(re.compile(pattern, re.I), share) for pattern, share in _DISCOUNTS.items()]
+_ASIDE = re.compile(
+    r"background|preliminar|revisit|review|baseline|compar|existing|limitation|motivation|proof|"
+    r"theor|relation|connection|dataset|visuali",
     re.I,
 )
-_BACKGROUND = re.compile(
-    r"background|preliminar|revisit|review|baseline|compar|existing|limitation|motivation", re.I
-)
-
-_DENIALS = frozenset(
-    "no not without never neither nor unlike instead rather avoid avoids avoiding remove removes "
-    "removing removed eliminate eliminates eliminating discard discards discarding forgo forgoes "
-    "omit omits omitting dispense dispensing eschew eschewing abandon abandons non".split()
-)
-_REPLACEMENTS = frozenset(
-    "replace replaces replacing replaced substitute substitutes substituting".split()
-)
-_CONTRASTS = frozenset(
-    "than compared contrast contrary opposed different differs differ outperform outperforms "
-    "outperforming surpass surpasses beyond previous existing prior conventional traditional "
-    "whereas while although despite alternative against".split()
-)
-_EXAMPLES = frozenset({"such", "like", "including", "g"})
-_TURNS = frozenset({",", ";", ":", "we", "our", "but", "which", "that", "yet"})
-_REACH = 8
-DENIED = -0.4
 
 
-def is_own(text: str, name: re.Pattern[str] | None) -> bool:
-    return bool(_OWN.search(text) or (name and name.search(text)))
+class Voice:
+    """Tells one paper's own sentences from those about other work."""
+
+    def __init__(self, passages: Sequence[Passage], title: str, variant: str) -> None:
+        whole = " ".join(passage.text for passage in passages)
+        self.name = _own_name(title, passages, whole)
+        self._variant = variant.lower()
+        names = "|".join(re.escape(name) for name in (self.name, variant) if name) or r"(?!)"
+        # A title in capitals hides how the name is written.
+        flags = re.I if len(self.name) > 5 else re.NOFLAG
+        self._named = re.compile(rf"(?<![\w-])(?:{names})s?(?!\w)", flags)
+        self._commits = re.compile(rf"(?:\b[Ww]e|\b[Oo]ur \w+|{names}),? {_DOES}", flags)
+        self._other_names = set(_CITED_NAME.findall(whole))
+
+    def is_own(self, text: str) -> bool:
+        if _OWN.search(text) or self._named.search(text):
+            return True
+        return bool(_PROPOSED.search(text)) and not self._about_another(text)
+
+    def weight(self, text: str, passage: Passage, *, own: bool, follows_own: bool) -> float:
+        """`follows_own`: the sentence before is the authors', and this may carry on from it."""
+        ours, nobodys = _BY_PART[passage.part]
+        commits = own and self._commits.search(text) is not None
+        if passage.part == "title":
+            weight = ours
+        elif own:
+            weight = ours * (1.35 if commits else 0.55 if _REPORTS.search(text) else 1.0)
+            weight *= 0.7 if _OTHERS.search(text) else 1.0
+        elif _OTHERS.search(text) or self._about_another(text):
+            weight = nobodys * 0.2
+        else:
+            weight = max(nobodys, ours * 0.55) if follows_own else nobodys
+            weight *= 0.5 if _CITATION.search(text) else 1.0
+        for pattern, share in _DISCOUNT_PATTERNS:
+            if pattern.search(text):
+                weight *= share**0.5 if commits else share
+        if passage.part != "related" and _ASIDE.search(passage.section):
+            weight *= 0.7 if commits else 0.35
+        if sum(map(str.isdigit, text)) > 0.2 * len(text):
+            weight *= 0.2  # a table
+        if self._variant and self._variant in text.lower():
+            weight *= 2
+        return weight * (0.7 if passage.appendix and not commits else 1.0)
+
+    def _about_another(self, text: str) -> bool:
+        subject = _SUBJECT.match(text)
+        return subject is not None and subject[1] in self._other_names
 
 
-def sentence_weight(text: str, passage: Passage, *, own: bool, follows_own: bool) -> float:
-    """`follows_own`: the sentence before is the authors', and this one may carry on from it."""
-    ours, nobodys = _BY_PART[passage.part]
-    if passage.part == "title":
-        return ours
-    if own:
-        weight = ours * (0.7 if _OTHERS.search(text) else 1.0)
-    elif _OTHERS.search(text):
-        weight = nobodys * 0.2
-    else:
-        weight = max(nobodys, ours * 0.5) if follows_own else nobodys
-        weight *= 0.4 if _CITATION.search(text) else 1.0
-    if _COMPARISON.search(text):
-        weight *= 0.35
-    if _TENTATIVE.search(text):
-        weight *= 0.45
-    if passage.part != "related" and _BACKGROUND.search(passage.section):
-        weight *= 0.4
-    if sum(map(str.isdigit, text)) > 0.2 * len(text):
-        weight *= 0.2
-    return weight * (0.8 if passage.appendix else 1.0)
-
-
-def stance(words: Sequence[str], start: int, end: int) -> float:
-    """1 for a plain mention at `words[start:end]`, less for a contrast, negative for a denial."""
-    after = [word.lower() for word in words[end : end + 4]]
-    if after[:1] == ["free"] or ({"is", "are"} & set(after[:2]) and _undone(after)):
-        return DENIED
-    before = [word.lower() for word in words[max(0, start - _REACH) : start]]
-    passed: list[str] = []
-    for word in reversed(before):
-        if word in _TURNS:
-            break
-        if word in _REPLACEMENTS:
-            return 1.0 if {"with", "by"} & set(passed) else DENIED
-        if word in _DENIALS:
-            return _denial(word, passed)
-        if word in _CONTRASTS:
-            return 0.1
-        if word in _EXAMPLES:
-            return 0.5
-        passed.append(word)
-    return 1.0
-
-
-def _undone(after: list[str]) -> bool:
-    return bool({"removed", "replaced", "omitted", "unnecessary", "discarded"} & set(after)) or (
-        "not" in after and bool({"used", "needed", "required", "applied"} & set(after))
-    )
-
-
-def _denial(word: str, passed: list[str]) -> float:
-    """`passed` holds the words between the denying `word` and the mention, backwards."""
-    following = passed[-1] if passed else ""
-    harmless = (
-        (word == "not" and following == "only")
-        or (word == "instead" and following != "of")
-        or (word == "rather" and following != "than")
-        or (word == "non" and bool(passed))
-        or bool({"by", "via", "through"} & set(passed))
-    )
-    if harmless:
-        return 1.0
-    return DENIED if len(passed) <= 4 else 0.3
+def _own_name(title: str, passages: Sequence[Passage], whole: str) -> str:
+    """What the authors call their method, if they coin a name."""
+    lead, colon, _ = title.partition(":")
+    if colon and 0 < len(lead.split()) <= 2:
+        spellings = Counter(re.findall(re.escape(lead.strip()), whole, re.I))
+        return max(spellings, key=lambda spelling: spellings[spelling], default=lead.strip())
+    opening = " ".join(p.text for p in passages if p.part in ("abstract", "introduction"))[:20_000]
+    coined = [match[1] for naming in _NAMINGS for match in naming.finditer(opening)]
+    names = [re.sub(r"(?<=[A-Z])s$", "", name) for name in coined[:20]]
+    return max(names, key=whole.count, default="")

@@ -109,7 +109,7 @@ roles:
   aggregation:
     is: Decides how the features of other nodes are weighted and pooled into one message.
     cues: aggregation, aggregator, neighbor weighting, message, convolution operator, filter
-    heads: aggregation, aggregator, convolution, filter, attention
+    heads: aggregation, aggregator, filter, attention
     after: reach
     default: degree-normalized
     rank: core
@@ -145,7 +145,7 @@ roles:
         labels: lstm
       multi-aggregator:
         is: Several statistics of the neighbours, such as mean, maximum, minimum and deviation, are used together, often rescaled by degree.
-        names: multiple|several aggregator, degree-scaler, combine + aggregator
+        names: multiple|several aggregator, degree-scaler, combination of aggregator
         code: |
           DegreeScalerAggregation\(|MultiAggregation\(|\bPNAConv\(
         beats: mean, sum, max
@@ -245,7 +245,7 @@ roles:
           \b(lin_r|lin_root|lin_skip|fc_self|root)\(|cat\(\[x\w*, (out|aggr?)\w*\]
       scaled-add:
         is: The node's own features are multiplied by a scalar and added to the aggregate.
-        names: learned|fixed + scalar|parameter + epsilon|ϵ|ε, 1 ϵ|ε|epsilon
+        names: learned parameter + fixed scalar, learned|fixed + epsilon|ϵ|ε, 1 ϵ|ε|epsilon
         code: |
           \(1 \+ self\.eps\) \*
       gated-update:
@@ -311,7 +311,8 @@ roles:
           self\.lin\w* = [^\n]*Linear\(
       mlp:
         is: A multi-layer perceptron with at least one hidden layer.
-        names: MLP, multi-layer perceptron
+        names: MLP + update|transform|output|feed|model|learn, multi-layer perceptron + update|transform|output|feed|model|learn
+        hints: MLP, multi-layer perceptron
         code: |
           self\.(nn|mlp)\((out|x|h)
       elementwise:

@@ -56,8 +56,8 @@ roles:
     techniques:
       mlp:
         is: Fully connected layers only, down to a single linear map.
-        names: MLP-based, all-MLP, MLP-Mixer, MLP architecture|model|network|backbone|structure, linear model|network, fully-connected network|architecture|stack, multi-layer perceptron
-        hints: MLP, fully-connected layer, linear layer, feed-forward network
+        names: MLP-based, all-MLP, MLP-Mixer, MLP architecture|model|network|backbone|structure, linear model|network, fully-connected network|architecture|stack, multi-layer perceptron, MLP
+        hints: fully-connected layer, linear layer, feed-forward network
         labels: linear, dense, feed-forward, fully connected
         code_hints: |
           \bLinear\(|\bDense\(|\bMLP\w*\(
@@ -112,9 +112,9 @@ roles:
         hints: self-attention, multi-head attention, attention layer|block|mechanism|module
         labels: attention, self-attention
         code: |
-          \bTransformer(Encoder|Decoder)?(Layer)?\(|\bMulti[hH]eadAttention\(|scaled_dot_product_attention\(
+          \bTransformer(Encoder|Decoder)(Layer)?\(|nn\.Transformer\(|\bMulti[hH]eadAttention\(|scaled_dot_product_attention\(
           softmax\( && (@|matmul\(|bmm\()[^\n]*(transpose|\.mT|\.T\b|permute)|einsum\( && (?i)sqrt|\*\* ?-?0?\.5|scal(e|ing)|head
-          (?i)\bself\.\w*att(n|ention)\w*\( && (?i)norm|\bln
+          (?i)\bself\.\w*att(n|ention)\w*\( && (?i)norm|\bln && !att(n|ention)\w* = nn\.(Sequential|Linear)
         beats: mlp, cnn, rnn
       state-space:
         is: Structured or selective state-space layers scan the sequence with a linear recurrence.
@@ -164,7 +164,7 @@ roles:
       sinusoidal:
         is: Fixed sine and cosine waves of each absolute position are added to the input embedding.
         names: sinusoidal|sinusoid|sine-cosine|sin-cos + position|positional|encoding|embedding, sine and cosine function, fixed position|positional encoding|embedding
-        labels: fixed, absolute, sincos
+        labels: fixed, sincos
         code: |
           \bsin\( && \bcos\( && (?i)10000|1e4 && !(?i)rotary|rotate|rope
         beats: learned
@@ -212,7 +212,7 @@ roles:
         hints: self-attention, Transformer encoder
         labels: self-attention, global, dense, softmax
         code: |
-          \bTransformer(Encoder|Decoder)?(Layer)?\(|\bMulti[hH]eadAttention\(|scaled_dot_product_attention\(
+          \bTransformer(Encoder|Decoder)(Layer)?\(|nn\.Transformer\(|\bMulti[hH]eadAttention\(|scaled_dot_product_attention\(
           softmax\( && (@|matmul\(|bmm\()[^\n]*(transpose|\.mT|\.T\b|permute)|einsum\( && (?i)sqrt|\*\* ?-?0?\.5|scal(e|ing)|head
       sparse:
         is: Each query attends to a fixed or selected subset of the keys.
@@ -369,7 +369,7 @@ roles:
         code: |
           norm_first ?= ?True
         steps: |
-          norm attention (linear )?add
+          norm attention (linear |mlp )?add
       post-norm:
         is: The sum of the residual and the sublayer's output is normalised, after the addition.
         names: post-norm, post-LN, post-normalization, post-layer-norm, residual connection + followed by layer normalization

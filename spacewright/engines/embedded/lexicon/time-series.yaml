@@ -87,7 +87,8 @@ roles:
         hints: seasonal-trend|trend-seasonal decomposition, series decomposition
         code: |
           AvgPool1d\([^\n]*(stride ?= ?(1|stride)\b|, 1[,)])|avg_pool1d\([^\n]*(stride ?= ?1\b|, 1[,)])
-          \.unfold\([^\n]*, 1\)\.mean\(|\.rolling\([^\n]*\.mean\( && \w - \w*(trend|ma|smooth)
+          \.unfold\([^()]*, 1\)\.mean\(
+          \.rolling\([^\n]*\.mean\(|cumsum\( && \w - \w*(trend|smooth)
           \b(SeriesDecomp\w*|series_decomp\w*)\( && !^class
       exponential-smoothing:
         is: An average whose weights decay with age, favouring recent points, gives the trend.
@@ -105,7 +106,8 @@ roles:
           irfft\( && (?i)trend && (?i)season
       wavelet:
         is: A wavelet transform splits the series into approximation and detail bands.
-        names: wavelet decomposition
+        names: wavelet decomposition + trend|seasonal|approximation
+        hints: wavelet decomposition
         code: |
           \bwavedec\(|\bDWT1D\w*\(
       loess:
@@ -159,7 +161,7 @@ roles:
         hints: sub-sequence, segment
         labels: segment
         code: |
-          \.unfold\((?![^\n]*\.mean\()(?![^\n]*, 1\))
+          \.unfold\((?![^()]*\)\.mean\()(?![^()]*, (step ?= ?)?1\))
           (?i)(view|reshape|rearrange)\([^\n]*(patch|seg)_?(len|size|num)|Conv1d\([^\n]*stride ?= ?[\w.]*(patch|stride)
         beats: point, whole-series
       whole-series:
@@ -169,6 +171,8 @@ roles:
         code: |
           (?i)Linear\((\w+\.|\w+\[['"])?(seq_?len|look_?back|input_(size|len\w*)|context\w*|window\w*|hist\w*|t_in|in_len|L)\b
           DataEmbedding_inverted\(
+        code_hints: |
+          (?i)Linear\([^()\n]*, [\w.]*(pred_len|horizon|t_out)\) && !Conv1d|LSTM|GRU|Transformer
       quantized:
         is: Values are binned into a discrete vocabulary, or written as text.
         names: quantize + bin|vocabulary|token, digit + token|string
@@ -194,8 +198,10 @@ roles:
         names: channel-independent|channel-independence, each channel|variate|variable + independently|separately, share weight + across + variate|channel|variable, univariate point? time? series? forecasting problem|task
         hints: univariate, individual channel
         code: |
-          (reshape|view)\(\(?(B|b|bs|batch\w*) ?\* ?(self\.)?(C|c|N|n|M|D|n_?vars?|channels?|n_\w+|enc_in)\b|\(b [cnm]\) |\.flatten\(0, 1\)
+          (reshape|view)\(\(?(B|b|bs|batch\w*) ?\* ?(self\.)?(C|c|N|n|M|D|n_?vars?|channels?|n_\w+|enc_in)\b|\(b [cnm]\) [a-z]
+          \.unfold\([^\n]*\.flatten\(0, 1\)
         code_hints: |
+          (?i)Linear\([^()\n]*, [\w.]*(pred_len|horizon|t_out)\)
           (?i)Linear\((\w+\.|\w+\[['"])?(seq_?len|look_?back|input_(size|len\w*)|context\w*|window\w*|hist\w*|t_in|in_len|L)\b
       dependent:
         is: Variables are mixed, through a joint embedding or an explicit cross-variable layer, so that one informs another's forecast.
@@ -221,8 +227,8 @@ roles:
     techniques:
       linear:
         is: Linear or feed-forward layers map across the time axis.
-        names: linear layer|model|mapping|regression + temporal|time|series, MLP|FFN|feed-forward + temporal|time, time-mixing MLP, MLP-based, fully-connected layer|stack|network
-        hints: MLP, linear layer|model
+        names: linear layer|model|mapping|regression + temporal|time|series, FFN|feed-forward + temporal|time, MLP, multi-layer perceptron, fully-connected layer|stack|network
+        hints: linear layer|model
         labels: mlp
         code_hints: |
           \bLinear\(|\bDense\(
@@ -353,6 +359,9 @@ roles:
 
   shared/backbone:
     after: channel-mixing, tokenization
+    techniques:
+      mlp: {implies: temporal-operator/linear}
+      transformer: {implies: temporal-operator/self-attention}
   shared/attention-pattern: {rank: hidden}
   shared/learner: {rank: detail}
   shared/loss:
