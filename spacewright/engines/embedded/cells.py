@@ -205,10 +205,9 @@ def _fallback(links: Links, fields: tuple[str, ...]) -> Option | None:
         return links.absent
     if default and default.id != NONE:
         return None
-    for role in links.roles:
-        if (usual := role.default(fields)) and role.belongs_to(fields):
-            if option := next((o for o in links.options if usual in o.techniques), None):
-                return option
+    usual = {role.default(fields) for role in links.roles if role.belongs_to(fields)}
+    if option := next((o for o in links.options if usual.intersection(o.techniques)), None):
+        return option
     plain = [option for option in links.options if option.plain]
     return plain[0] if len(plain) == 1 else None
 

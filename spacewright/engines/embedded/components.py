@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from spacewright.engines.embedded.abbreviations import defined_in
 from spacewright.engines.embedded.prose import Paper, Sentence
 from spacewright.engines.embedded.signs import PRESENT, STRONG, Sign, Support, from_prose
 from spacewright.engines.embedded.techniques import Lexicon, Role
@@ -12,7 +13,6 @@ MOST_COMPONENTS = 6
 
 _NOUNS = "module|block|layer|mechanism|unit|cell|operator|operation|strategy|scheme|head"
 _INTRODUCES = re.compile(r"\b(propos|introduc|design|devis|develop|present|novel|new\b)", re.I)
-_ABBREVIATED = re.compile(r"((?:[A-Za-z][\w-]* ){2,6})\(([A-Z][\w-]{1,9})\)")
 _NOVEL = re.compile(
     r"\b(?:novel|new|(?:propose|introduce|design|devise|develop)s?(?: an?| the)?) "
     rf"(?!novel|new|to )((?:[\w-]+ ){{1,3}}?(?:{_NOUNS}|attention|normali[sz]ation|loss|pooling|"
@@ -72,20 +72,9 @@ def base_of(paper: Paper) -> tuple[str, Support]:
 
 def _names_in(text: str) -> list[tuple[str, str]]:
     """Each with its abbreviation, if one is defined."""
-    names = [(_spelt_out(long, short), short) for long, short in _ABBREVIATED.findall(text)]
+    names = [(long, short) for short, long in defined_in(text)]
     names += [(name, "") for pattern in (_NOVEL, _CAPITALISED) for name in pattern.findall(text)]
-    return [(name, short) for name, short in names if name and concepts_of(name.split()[0])]
-
-
-def _spelt_out(long: str, short: str) -> str:
-    """The last words of `long` whose initials give `short`."""
-    initials = [letter.lower() for letter in short if letter.isupper()]
-    words = long.split()
-    for start in reversed(range(len(words) - 1)):
-        found = iter(word[0].lower() for word in words_of(" ".join(words[start:])))
-        if words[start][0].lower() == initials[0] and all(letter in found for letter in initials):
-            return " ".join(words[start:])
-    return ""
+    return [(name, short) for name, short in names if concepts_of(name.split()[0])]
 
 
 def _role_of(words: list[str], lexicon: Lexicon, fields: tuple[str, ...]) -> Role | None:

@@ -44,7 +44,7 @@ class Decision:
         differing = (counts.total() ** 2 - sum(n**2 for n in counts.values())) / methods**2
         shown = len(self.uses) / methods
         weight = _RANKS[self.role.rank(fields)] * (0.5 if self.only else 1.0)
-        return float(weight * (differing**0.5 + 0.05 * shown) * min(1.0, 0.5 + 2 * shown))
+        return float(weight * (differing**0.5 + 0.05 * shown) * min(1.0, 0.3 + 1.75 * shown))
 
     def choices(self) -> list[Choice]:
         operations = sorted(self.uses.values(), key=lambda op: (op.choice, op.definition))

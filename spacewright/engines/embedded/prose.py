@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from spacewright.engines.embedded.abbreviations import defined_in
 from spacewright.engines.embedded.phrases import Match
 from spacewright.engines.embedded.signs import Sign, Support, from_prose
 from spacewright.engines.embedded.stance import stance
@@ -47,7 +48,13 @@ class Paper:
         self.title = title
         voice = Voice(passages, title, variant)
         self.name = voice.name
-        self.sentences = [s for passage in passages for s in _sentences(passage, voice)]
+        long_forms = {
+            short: words_of(long)
+            for passage in reversed(passages)
+            for short, long in defined_in(passage.text)
+            if short != self.name
+        }
+        self.sentences = [s for p in passages for s in _sentences(p, voice, long_forms)]
 
     def mentions(self, lexicon: Lexicon) -> dict[Technique, Support]:
         signs: dict[Technique, list[Sign]] = defaultdict(list)
@@ -106,13 +113,16 @@ def longest(matches: list[Match[Term]]) -> list[Match[Term]]:
     ]
 
 
-def _sentences(passage: Passage, voice: Voice) -> Iterator[Sentence]:
+def _sentences(
+    passage: Passage, voice: Voice, long_forms: dict[str, list[str]]
+) -> Iterator[Sentence]:
     follows_own = False
     for start, end in _spans(passage.text):
         text = passage.text[start:end]
         own = voice.is_own(text)
         weight = voice.weight(text, passage, own=own, follows_own=follows_own)
-        yield Sentence(passage, start, end, words_of(text), weight, own)
+        words = [w for word in words_of(text) for w in (*long_forms.get(word, ()), word)]
+        yield Sentence(passage, start, end, words, weight, own)
         follows_own = own or (follows_own and passage.part == "abstract")
 
 

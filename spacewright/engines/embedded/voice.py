@@ -28,10 +28,11 @@ _DOING = (
     "consist|compris|contain|combin|rel[yi]|(?:is|are) (?:based|built|composed|an?)"
 )
 _DOES = rf"(?:\w+ ){{0,2}}?(?:{_DOING})(?:e|es|ed|s)?\b"
+_USES = re.compile(r"\b[Ww]e (\w+ )?(use|utili[sz]e|adopt|employ|apply|incorporate|train)\b")
 _REPORTS = re.compile(
     r"\bwe (\w+ ){0,2}?(show|find|found|observe|see|note|notice|demonstrate|analy[sz]e|study|argue|"
     r"believe|hope|prove|report|evaluate|measure|investigate|examine|discuss|review|conduct|test|"
-    r"visuali[sz]e|hypothesi[sz]e|expect|verify|recall|question)\b",
+    r"visuali[sz]e|hypothesi[sz]e|expect|verify|recall|question|challenge|consider)\b",
     re.I,
 )
 _OTHERS = re.compile(
@@ -48,9 +49,7 @@ _CITED_NAME = re.compile(rf"\b({_COINED}) ?(?:{_CITED})")
 _SUBJECT = re.compile(rf"\W*(?:\w+,? ){{0,2}}?({_COINED})\b")
 _INTRODUCES = r"\b(?:[Ww]e|paper)\b[^.]{0,30}(?:propos|present|introduc|develop)"
 _NAMINGS = (
-    re.compile(
-        rf"\b(?:called|named|dubbed|termed|coined|we (?:call|name))(?: as| it)? ({_COINED})"
-    ),
+    re.compile(rf"\b(?:called|named|dubbed|termed|coined|we call)(?: as| it)? ({_COINED})"),
     re.compile(rf"{_INTRODUCES}[^.]{{0,120}}?\(({_COINED})\)"),
     re.compile(rf"{_INTRODUCES}\w* (?:the )?([A-Z][\w+-]+(?=[,:])|{_COINED})"),
 )
@@ -96,6 +95,8 @@ class Voice:
         """`follows_own`: the sentence before is the authors', and this may carry on from it."""
         ours, nobodys = _BY_PART[passage.part]
         commits = own and self._commits.search(text) is not None
+        if commits and passage.part in ("results", "related") and _USES.search(text):
+            ours = _BY_PART["setup"][0]  # set-ups often have no heading of their own
         if passage.part == "title":
             weight = ours
         elif own:
@@ -111,6 +112,11 @@ class Voice:
                 weight *= share**0.5 if commits else share
         if passage.part != "related" and _ASIDE.search(passage.section):
             weight *= 0.7 if commits else 0.35
+        if (
+            len(_CITATION.findall(text)) > 2
+            or len(self._other_names.intersection(text.split())) > 1
+        ):
+            weight *= 0.7 if commits else 0.4  # a survey of other work
         if sum(map(str.isdigit, text)) > 0.2 * len(text):
             weight *= 0.2  # a table
         if self._variant and self._variant in text.lower():

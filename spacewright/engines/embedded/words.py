@@ -20,6 +20,8 @@ _STEMS = {
     "positive": "positive",
     "positives": "positive",
     "important": "important",
+    "subsequent": "subsequent",
+    "subsequently": "subsequent",
     "linearly": "linear",
     "learning": "learning",
     "learner": "learner",

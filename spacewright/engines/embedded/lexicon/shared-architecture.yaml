@@ -75,6 +75,7 @@ roles:
         code: |
           (?i)\b(wide_?)?resne(x)?t_?\d+
         kind_of: cnn
+        implies: skip-connection/residual
       u-net:
         is: A convolutional encoder and decoder joined by skip connections at each resolution.
         names: U-Net
@@ -116,6 +117,7 @@ roles:
           softmax\( && (@|matmul\(|bmm\()[^\n]*(transpose|\.mT|\.T\b|permute)|einsum\( && (?i)sqrt|\*\* ?-?0?\.5|scal(e|ing)|head
           (?i)\bself\.\w*att(n|ention)\w*\( && (?i)norm|\bln && !att(n|ention)\w* = nn\.(Sequential|Linear)
         beats: mlp, cnn, rnn
+        implies: skip-connection/residual
       state-space:
         is: Structured or selective state-space layers scan the sequence with a linear recurrence.
         names: state-space model|layer|block, selective state-space|scan, SSM, Mamba, S4
@@ -315,7 +317,6 @@ roles:
     code_cues: |
       \b\w*Norm\w*\(
     after: backbone
-    default: none
     rank: detail
     techniques:
       batch-norm:

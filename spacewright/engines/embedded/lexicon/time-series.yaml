@@ -27,7 +27,7 @@ roles:
         beats: subtract-mean
       revin:
         is: Reversible instance normalisation standardises each window and adds a learnable scale and shift, all inverted on the output.
-        names: RevIN, reversible instance? normalization|norm, learned affine + instance normalization
+        names: RevIN, reversible|reverse instance normalization|norm, reversible normalization, learned affine + instance normalization
         code: |
           \.(std|var)\([^\n]*keepdims? ?= ?True && \.mean\([^\n]*keepdims? ?= ?True && (\*|\*=) self\.\w*(weight|gamma|scale|gain|\bw|\bg)\w*|self\.(gamma|weight) \* && Parameter\( && - self\.\w+\)? ?/|- self\.\w*(bias|beta|shift)
           \bRevIN\w*\((?![^\n]*affine ?= ?False) && !affine\w* ?= ?False && !^class RevIN
@@ -157,7 +157,7 @@ roles:
           Conv1d\(
       patch:
         is: A short sub-sequence of several time steps is one unit.
-        names: patch, patching, patchify, sub-series + token|segment|divide|split, segment-wise, non-overlapping + segment|sub-sequence|sub-series
+        names: patch, patching, patchify, sub-series + token|segment|divide|split, segment-wise, non-overlapping + sub-sequence|sub-series
         hints: sub-sequence, segment
         labels: segment
         code: |
@@ -205,7 +205,7 @@ roles:
           (?i)Linear\((\w+\.|\w+\[['"])?(seq_?len|look_?back|input_(size|len\w*)|context\w*|window\w*|hist\w*|t_in|in_len|L)\b
       dependent:
         is: Variables are mixed, through a joint embedding or an explicit cross-variable layer, so that one informs another's forecast.
-        names: channel-mixing|channel-dependent|channel-dependence, cross-variable|cross-variate|cross-channel|cross-dimension|inter-variate|inter-series|inter-channel|inter-variable, multivariate correlation, correlation|dependency|interaction|interdependency among|between|across different? variable|variate|channel, variable selection, feature-mixing
+        names: channel-mixing|channel-dependent|channel-dependence, cross-variable|cross-variate|cross-channel|inter-variate|inter-series|inter-channel|inter-variable, cross-dimension dependency|attention|interaction, multivariate correlation, correlation|dependency|interaction|interdependency among|between|across different? variable|variate|channel, variable selection, feature-mixing
         labels: mixing, mixed, joint
         code: |
           (?i)(Linear|Conv1d|LSTM|GRU|RNN|DataEmbedding)\((\w+ ?= ?)?(\w+\.)?(n_?(vars?|ch\w*|feat\w*|series|cols?)|num_(vars?|features|channels|variates)|enc_in|c_in|channels|C)\b
