@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from spacewright.papers.code.entry import find_entries, headline
+from spacewright.papers.code.entry import find_commands, headline, named
 from spacewright.papers.code.flow.program import follow
 from spacewright.papers.code.flow.project import Project
 from spacewright.papers.code.kinds import OTHER_LANGUAGES, PYTHON, suffix
@@ -27,22 +27,24 @@ def analyse(tree: Tree, variant: str, name: str) -> list[Passage]:
     tree.warnings += [f"{tree.label(p)} {cause}, so dead code in it counts too" for p in unread[:3]]
     if sum(len(passage.live) for passage in passages) < _ENOUGH_PYTHON:
         unread += [path for path in tree.focus if suffix(path) in OTHER_LANGUAGES]
-    if not passages and not unread and len(tree.focus) == 1 and suffix(tree.focus[0]) not in PYTHON:
+    if not passages and not unread and len(tree.focus) == 1:
         unread = tree.focus
     return [*passages, *_as_text(tree, unread)]
 
 
 def _what_runs(project: Project, variant: str, name: str) -> list[Passage]:
-    entries = find_entries(project, variant, name)
-    trace, lost = follow(project, entries)
-    if lost and not any(visit.in_model for visit in trace.entered.values()):
+    commands, wanted = find_commands(project, variant, name), named(project, variant)
+    trace = follow(project, commands, [])
+    if not commands or any(module.definitions[n] not in trace.entered for module, n in wanted):
+        commands = []
+        trace = follow(project, commands, wanted or headline(project, name))
+    elif trace.lost and not any(visit.in_model for visit in trace.entered.values()):
         project.tree.warnings.append(
             "the script loads its model by a name that is not known, so the main classes were "
             "read with their defaults; name one in the variant column"
         )
-        entries.definitions = headline(project, name)
-        trace, _ = follow(project, entries)
-    return passages_of(project, trace, entries.commands)
+        trace = follow(project, commands, headline(project, name))
+    return passages_of(project, trace, commands)
 
 
 def _as_text(tree: Tree, paths: list[str]) -> Iterator[Passage]:

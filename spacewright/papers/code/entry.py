@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterable
 from pathlib import PurePosixPath
 
-from spacewright.papers.code.flow.program import Entries
 from spacewright.papers.code.flow.project import Module, Project
 from spacewright.papers.code.flow.state import Command
 from spacewright.papers.code.flow.values import Definition, defines_forward, last_name
@@ -23,21 +22,16 @@ _OTHER_BACKEND = re.compile(r"(^|[/_])(tf|flax|jax|modular|tokenization|processi
 Named = tuple[Module, str]
 
 
-def find_entries(project: Project, variant: str, name: str) -> Entries:
+def find_commands(project: Project, variant: str, name: str) -> list[Command]:
     focus = project.tree.focus
     python = [path for path in focus if suffix(path) in PYTHON]
     scripts = [path for path in focus if suffix(path) in SHELL]
-    if named := _named(project, python, variant):
-        if commands := _from_run_scripts(project, _naming(scripts, variant), variant, name):
-            return Entries(commands)
-        return Entries(definitions=named)
     commands = _from_run_scripts(project, scripts, variant, name)
-    if commands := commands or _from_main_scripts(project, python, variant, name):
-        for config in _naming([path for path in focus if suffix(path) in CONFIG], variant)[:1]:
-            for command in commands:
-                command.arguments += _choosing(config)
-        return Entries(commands)
-    return Entries(definitions=headline(project, name))
+    commands = commands or _from_main_scripts(project, python, variant, name)
+    for config in _naming([path for path in focus if suffix(path) in CONFIG], variant)[:1]:
+        for command in commands:
+            command.arguments += _choosing(config)
+    return commands
 
 
 def headline(project: Project, name: str) -> list[Named]:
@@ -73,7 +67,7 @@ def headline(project: Project, name: str) -> list[Named]:
     functions = [n for n in roots if n not in classes and not n.startswith("_")]
     candidates = [n for n in roots if n in classes][:200]
     candidates = list(filter(has_layers, candidates)) or candidates
-    if not is_library and any(map(has_layers, functions[:200])):
+    if not is_library and len(paths) == 1 and any(map(has_layers, functions[:200])):
         candidates = []
     for hint in filter(None, hints if is_library else hints[1:]):
         if matches := [n for n in candidates if _key(n).startswith(hint)]:
@@ -87,11 +81,11 @@ def headline(project: Project, name: str) -> list[Named]:
     return [defined[n] for n in chosen or roots]
 
 
-def _named(project: Project, paths: list[str], variant: str) -> list[Named]:
-    """The class or function that the variant names, unless a script is there to use it."""
+def named(project: Project, variant: str) -> list[Named]:
+    """The class or function that the variant names."""
     if not (key := _key(variant)):
         return []
-    for path in paths:
+    for path in (path for path in project.tree.focus if suffix(path) in PYTHON):
         for name in re.findall(r"^(?:class|def) (\w+)", project.tree.text(path), re.MULTILINE):
             if _key(name) == key and name in project.module(path).definitions:
                 return [(project.module(path), name)]
@@ -105,7 +99,7 @@ def _from_run_scripts(project: Project, paths: list[str], variant: str, name: st
     ranked = _ranked(project, paths, variant, name)
     for path in ranked:
         if commands := commands_in(project, path):
-            is_plain = PurePosixPath(path).stem in _MAIN_NAMES or _naming([path], variant)
+            is_plain = PurePosixPath(path).stem in _MAIN_NAMES or _naming(paths, variant) == [path]
             if len(paths) > 1 and not is_plain:
                 project.tree.warnings.append(
                     f"of {len(paths)} run scripts, {project.tree.label(path)} was read; "
@@ -183,7 +177,7 @@ def _naming(paths: Iterable[str], name: str) -> list[str]:
 def _choosing(config: str) -> list[str]:
     """The usual ways to choose a config file, for argparse and for Hydra."""
     file = PurePosixPath(config)
-    return [f"{file.parent.name}={file.stem}", "--config", config, "--cfg", config]
+    return ["--config", config, "--cfg", config, f"{file.parent.name}={file.stem}"]
 
 
 def _inside(project: Project, path: str) -> str:

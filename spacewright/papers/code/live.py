@@ -20,6 +20,7 @@ _STRING_OR_COMMENT = re.compile(
 _ERASED = b"\0"
 _ERASE = bytes(byte if byte == ord("\n") else 0 for byte in range(256))
 _COMMA = re.compile(rb"[ \0]*,[ ]?")
+_ELSE = re.compile(rb"[\s;]*(else\s*:)")
 _LOGGING = {"warn", "warning", "warning_once", "info", "debug", "deprecate"}
 _PROSE_KEYWORDS = {"help", "description", "epilog", "choices", "metavar", "metadata"}
 _PROSE_CALLS = {"add_argument", "ArgumentParser", "option", "field", "Field"}
@@ -31,10 +32,11 @@ class LiveText:
     def __init__(self, module: Module, trace: Trace, show_imports: bool) -> None:
         self._trace, self._show_imports = trace, show_imports
         source = module.text.encode(errors="replace")
-        self._source = source
         self._text = bytearray(_STRING_OR_COMMENT.sub(lambda m: m[1] or b" " * len(m[0]), source))
         self._offsets = [0, 0, *accumulate(len(line) + 1 for line in source.split(b"\n"))]
         self._read_names: set[str] = set()
+        self._leading: set[ast.stmt] = set()
+        self._function_depth = 0
         self.notes: dict[int, dict[str, str]] = defaultdict(dict)
         """By line number: the value of each setting that the line reads."""
         self.starts: set[int] = set()
@@ -50,7 +52,11 @@ class LiveText:
             if node in self._trace.ran and not self._is_dead(node) and self._statement(node):
                 self.starts.add(first_line(node))
                 shown = True
-            elif node in self._trace.ran and isinstance(node, ast.Raise | ast.Pass):
+            elif (
+                node in self._trace.ran
+                and isinstance(node, ast.Raise | ast.Pass)
+                and node.col_offset
+            ):
                 # The bare word keeps a branch readable; the message tells nothing of the design.
                 self._erase(self._start(node) + len("raise"), self._end(node))
             else:
@@ -73,7 +79,9 @@ class LiveText:
                 return self._if(node)
             case ast.Raise() | ast.Assert() | ast.Pass():
                 return False
-            case ast.Assign(targets=[ast.Name()], value=ast.Constant(value=None)):
+            case ast.Assign(targets=[ast.Name()], value=ast.Constant(value=None | False)) if (
+                self._function_depth
+            ):
                 return False
             case ast.Expr(value=value) if is_docstring(node) or self._is_dead(value):
                 return False
@@ -100,27 +108,30 @@ class LiveText:
         return True
 
     def _if(self, node: ast.If) -> bool:
-        taken = node.body[0] in self._trace.ran
+        """With the first branches gone, `elif` becomes `if` and `else` goes."""
+        start, taken = self._start(node), node.body[0] in self._trace.ran
+        is_elif = self._text.startswith(b"elif", start)
+        leads = not is_elif or node in self._leading
+        if leads and not taken:
+            self._leading.update(node.orelse[:1])
         body, orelse = self._block(node.body), self._block(node.orelse)
-        if node.orelse and not orelse:
-            self._erase(self._end(node.body[-1]), self._end(node))
-        elif node.orelse and not taken:
-            # With the first branch gone, `else` goes too and `elif` becomes `if`.
-            gap = self._end(node.body[-1]), self._start(node.orelse[0])
-            if word := re.compile(rb"else\s*:").search(self._text, *gap):
-                self._erase(*word.span())
-            if self._text.startswith(b"elif", gap[1]):
-                is_first = not self._source.startswith(b"elif", self._start(node))
-                self._erase(gap[1], gap[1] + 2 * is_first)
+        end = self._end(node.body[-1])
+        if not orelse:
+            self._erase(end, self._end(node))
+        elif leads and not taken and (word := _ELSE.match(self._text, end)):
+            self._erase(*word.span(1))
         if taken and (body or orelse):
+            self._erase(start, start + 2 * (is_elif and leads))
             self._expression(node.test)
         else:
-            self._erase(self._start(node), self._end(node.body[-1]))
+            self._erase(start, end)
         return body or orelse
 
     def _function(self, node: Definition) -> bool:
         outer, self._read_names = self._read_names, set()
+        self._function_depth += 1
         shown = self._block(node.body)
+        self._function_depth -= 1
         self._decorators(node)
         for parameter, default in parameters(node.args):
             name_end = self._start(parameter) + len(parameter.arg.encode())
@@ -174,8 +185,7 @@ class LiveText:
                 yield from (node.func, *node.args)
                 for keyword in node.keywords:
                     is_prose = keyword.arg in _PROSE_KEYWORDS and last_name(node) in _PROSE_CALLS
-                    is_unset = self._trace.notes.get(keyword.value) == {"None"}
-                    if is_prose or is_unset or self._is_dead(keyword):
+                    if is_prose or self._is_dead(keyword) or self._only_hands_on(node, keyword):
                         self._erase_item(keyword, keyword)
                     else:
                         yield keyword.value
@@ -185,6 +195,15 @@ class LiveText:
                 self._read_names |= {n.id for n in ast.walk(node) if isinstance(n, ast.Name)}
             case _:
                 yield from ast.iter_child_nodes(node)
+
+    def _only_hands_on(self, call: ast.Call, keyword: ast.keyword) -> bool:
+        """Whether it passes nothing, or an off switch or a number to code that is shown anyway."""
+        values = self._trace.notes.get(keyword.value, ())
+        value = next(iter(values)) if len(values) == 1 else None
+        is_number = value and value[0].isdigit() and keyword.arg == last_name(keyword.value)
+        return value == "None" or (
+            call in self._trace.followed and (value == "False" or bool(is_number))
+        )
 
     def _note(self, node: ast.expr) -> None:
         values = self._trace.notes.get(node)

@@ -49,8 +49,8 @@ def open_local(given: str, root: Path) -> Tree:
             continue
         for other in _mentioned(tree.text(key(file)), file, tops):
             is_new = other.is_relative_to(base) and key(other) not in tree.files
-            # os.path, unlike Path, takes a name that is too long for a file's as absent.
-            is_file = is_new and is_wanted(other.name) and os.path.isfile(other)  # noqa: PTH113
+            # Unlike Path, os.path takes an overlong name as absent.
+            is_file = is_new and is_wanted(_below(other, folder)) and os.path.isfile(other)  # noqa: PTH113
             if is_file and other.resolve() == other:
                 tree.files[key(other)] = partial(_load, other)
                 found.append(other)
@@ -88,6 +88,11 @@ def _mentioned(text: str, file: Path, tops: list[Path]) -> Iterator[Path]:
     for name in _NAMED_FILE.findall(text):
         if suffix(name) in CONFIG or suffix(file.name) in SHELL:
             yield from (start / name for start in (file.parent, *tops))
+
+
+def _below(file: Path, folder: Path) -> str:
+    """The steps down to the file from where its path and the folder's part."""
+    return file.relative_to(os.path.commonpath([file, folder])).as_posix()
 
 
 def _walk(top: Path, name: str) -> list[Path]:

@@ -9,6 +9,7 @@ from pathlib import Path
 from spacewright.errors import SourceError
 from spacewright.papers.code.kinds import ARCHIVE, suffix
 from spacewright.papers.code.local import open_local
+from spacewright.papers.code.redact import without_secrets
 from spacewright.papers.code.spec import Spec, parse_spec, without_password
 from spacewright.papers.code.tree import Tree, open_archive
 from spacewright.schemas.base import digest
@@ -58,7 +59,7 @@ def _read(tree: Tree, source: str, variant: str, name: str) -> Reading:
     if not passages:
         cause = tree.warnings[0] if tree.warnings else f"{source} holds no code that runs"
         raise SourceError(f"{cause}; give the file or folder that holds the method's code")
-    numbered = (passage.but(id=f"c{number}") for number, passage in enumerate(passages, 1))
+    numbered = (p.but(id=f"c{n}") for n, p in enumerate(without_secrets(passages), 1))
     return Reading(passages=tuple(numbered), warnings=tuple(dict.fromkeys(tree.warnings)))
 
 

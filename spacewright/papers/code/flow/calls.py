@@ -34,10 +34,13 @@ from spacewright.papers.code.flow.values import (
     Scope,
     Value,
     join,
+    last_name,
     options,
 )
 
 MAX_DISTANCE = 2
+_KEPT_AS = {"save_hyperparameters": "hparams", "register_to_config": "config"}
+_MAX_ALTERNATIVES = 5
 _MAX_DEPTH = 16
 _MAX_CALLS = 200
 """Past this many, a function runs once more with unknown arguments. It keeps the work linear."""
@@ -51,7 +54,7 @@ def call(frame: Frame, callee: Value, arguments: Arguments) -> Value:
             return classes.construct(frame, callee, arguments)
         case External():
             return library.call(frame, callee, arguments)
-        case Either():
+        case Either() if not _is_catalogue(frame.run, callee):
             with frame.run.perhaps():
                 return join([call(frame, option, arguments) for option in callee.options])
         case Instance():
@@ -79,21 +82,23 @@ def call_method(frame: Frame, instance: Instance, name: str, arguments: Argument
 def escape(frame: Frame, *values: Value) -> None:
     """Unseen code may call any function that it is given, and read any setting."""
     run = frame.run
-    waiting = [option for value in values for option in options(value)]
+    waiting, opened = list(values), set[Value]()
     while waiting:
-        value = waiting.pop()
-        if isinstance(value, Function | Partial | Class | Box | Items) and value not in run.escaped:
-            if isinstance(value, Items):
-                waiting += [o for v in value.values for o in options(v) if not isinstance(o, Items)]
-                waiting += [v for v in value.values if isinstance(v, Items) and v.kind is tuple]
-                continue
-            run.escaped.add(value)
-            if isinstance(value, Record) or (
-                isinstance(value, Instance) and not value.cls.is_layer
-            ):
-                if frame.distance == 0:
-                    waiting += [o for v in run.load_all(value).values() for o in options(v)]
-            elif not isinstance(value, Box):
+        match value := waiting.pop():
+            case Either() if not _is_catalogue(run, value):
+                waiting += value.options
+            case Items() if value not in opened:
+                opened.add(value)
+                waiting += value.values
+            case Instance() if value.cls.is_layer:
+                pass  # Its hooks run at the end.
+            case Record() | Instance() if frame.distance == 0 and value not in run.escaped:
+                run.escaped.add(value)
+                waiting += run.load_all(value).values()
+            case Class() if frame.distance and not names.is_own(run, value.scope.module):
+                pass  # A library's catalogue of layers is not the method.
+            case Function() | Partial() | Class() if value not in run.escaped:
+                run.escaped.add(value)
                 with run.perhaps():
                     call(frame, value, Arguments(open=True))
 
@@ -113,6 +118,12 @@ def run_effects(run: Run, module: Module) -> None:
     """What a module does, as opposed to defines, when the script imports it."""
     effects = (ast.Expr, ast.For, ast.While, ast.With)
     names.run_top_level(run, module, [s for s in module.node.body if isinstance(s, effects)])
+
+
+def _is_catalogue(run: Run, callee: Either) -> bool:
+    """To show every layer that a library could build would say nothing of the method."""
+    offered = (option for option in callee.options if isinstance(option, Class))
+    return sum(not names.is_own(run, cls.scope.module) for cls in offered) > _MAX_ALTERNATIVES
 
 
 def _call_built_in(frame: Frame, method: Method, arguments: Arguments) -> Value:
@@ -152,13 +163,16 @@ def _call_function(frame: Frame, function: Function, arguments: Arguments) -> Va
         receiver = MISSING if function.receiver is MISSING else UNKNOWN
         function = Function(node, function.scope, function.owner, receiver)
         arguments = Arguments(open=True)
-    in_model = frame.in_model or bool(function.owner and function.owner.is_layer)
+    in_model = frame.in_model or bool(function.owner and function.owner.is_network)
     visit(frame, node, distance, in_model)
+    if distance == 0 and not (node.args.kwarg and len(node.args.args) < 2):
+        run.trace.followed.add(arguments.node)
     scope = Scope(node, run.region, module=function.scope.module, parent=function.scope)
     inner = Frame(run, scope, distance, in_model, function.owner, function=node)
     changes, region = run.changes, run.region
     run.stack.append(node)
     _bind(inner, function, flags.supplied_by_decorators(inner, function, arguments))
+    _keep_hyperparameters(inner, function)
     if isinstance(node, ast.Lambda):
         inner.returns.append(expressions.evaluate(inner, node.body))
     elif statements.block(inner, node.body) is statements.Flow.ON:
@@ -176,8 +190,8 @@ def _distance(frame: Frame, function: Function) -> int:
         return 0
     if isinstance(function.receiver, Instance) and function.owner:
         distance = classes.distance_of(frame, function.receiver, function.owner)
-        is_layer = function.owner.is_layer and distance == function.receiver.distance
-        return distance if is_layer else max(distance, frame.distance + 1)
+        is_plumbing = function.receiver.cls.is_layer and distance > function.receiver.distance
+        return max(distance, frame.distance + 1) if is_plumbing else distance
     return frame.distance + 1
 
 
@@ -197,6 +211,17 @@ def _decorate(frame: Frame, function: Function) -> list[Value]:
             escape(frame, call(frame, wrapper, Arguments([UNKNOWN])))
             results.append(UNKNOWN)
     return results
+
+
+def _keep_hyperparameters(frame: Frame, function: Function) -> None:
+    """Lightning and diffusers copy a constructor's arguments to an attribute."""
+    node = function.node
+    if isinstance(node, ast.FunctionDef) and node.name == "__init__":
+        calls = [s.value for s in node.body if isinstance(s, ast.Expr)]
+        for name in map(last_name, node.decorator_list + calls):
+            if name in _KEPT_AS:
+                kept = Record(node, frame.run.region, dict(frame.scope.fields), open=True)
+                containers.store(frame, frame.receiver, _KEPT_AS[name], kept)
 
 
 def _bind(frame: Frame, function: Function, arguments: Arguments) -> None:

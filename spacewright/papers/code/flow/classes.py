@@ -52,18 +52,19 @@ def define(frame: Frame, node: ast.ClassDef) -> Class:
 
 def construct(frame: Frame, cls: Class, arguments: Arguments) -> Value:
     run = frame.run
-    members = (str(name) for ancestor in cls.lineage for name in ancestor.scope.fields)
-    if cls.external_bases & _DICTS and all(name.startswith("__") for name in members):
+    if cls.external_bases & _DICTS and _is_plain_dict(cls):
         return containers.new_record(frame, arguments)
     is_own = names.is_own(run, cls.scope.module)
     distance = 0 if is_own else frame.distance + (not cls.is_layer)
+    if cls.is_layer and frame.distance == 1 and not frame.owner:
+        distance = 0  # A factory function built it for the method.
     instance = Instance(cls.node, run.region, cls=cls, distance=distance)
     if calls.is_exhausted(run, cls.node):
         calls.escape(frame, *arguments.all())
         return UNKNOWN
     run.instances.append(instance)
     for ancestor in cls.lineage:
-        calls.visit(frame, ancestor.node, distance_of(frame, instance, ancestor), cls.is_layer)
+        calls.visit(frame, ancestor.node, distance_of(frame, instance, ancestor), cls.is_network)
     if cls.definer("__init__") and not _is_dataclass(cls):
         calls.call_method(frame, instance, "__init__", arguments)
         return instance
@@ -139,7 +140,7 @@ def any_attribute(frame: Frame, owner: Value, name: Value) -> Value:
         return join(find_attribute(frame, owner, str(option)) for option in options(name))
     found: list[Value] = [UNKNOWN, MISSING]
     if isinstance(owner, Module) and names.is_own(frame.run, owner):
-        frame.run.lost |= not owner.definitions
+        frame.run.trace.lost |= not owner.definitions
         found += [names.member(frame.run, owner, defined) for defined in owner.definitions]
     if isinstance(owner, Instance | Record):
         found += frame.run.load_all(owner).values()
@@ -195,6 +196,15 @@ def _of_class(frame: Frame, lineage: list[Class], receiver: Value, name: str) ->
     method = replace(value, receiver=receiver)
     is_property = decorators & {"property", "cached_property"}
     return calls.call(frame, method, Arguments()) if is_property else method
+
+
+def _is_plain_dict(cls: Class) -> bool:
+    """Whether a subclass of dict adds only other ways to reach its entries."""
+    members = {str(name) for ancestor in cls.lineage for name in ancestor.scope.fields}
+    return (
+        all(name.startswith("__") for name in members)
+        and not {"__init__", "__getitem__"} <= members
+    )
 
 
 def _is_dataclass(cls: Class) -> bool:

@@ -3,6 +3,7 @@
 import posixpath
 import re
 import tomllib
+from itertools import pairwise
 from typing import Any
 
 import yaml
@@ -14,12 +15,14 @@ from spacewright.papers.code.flow.values import (
     SCALAR,
     UNKNOWN,
     Arguments,
+    Either,
     External,
     Items,
     OpenFile,
     Partial,
     Record,
     Value,
+    join,
 )
 
 _MAX_CHARACTERS = 200_000
@@ -33,10 +36,7 @@ _REFERENCE = re.compile(r"\$\{(\w[\w.]*)\}")
 def call(frame: Frame, callee: External, arguments: Arguments) -> Value:
     first = arguments.get(0)
     if _LOADERS.fullmatch(callee.name):
-        name = first.name if isinstance(first, OpenFile) else first
-        near = frame.run.command.path if frame.run.command else frame.scope.module.path
-        path = frame.run.project.locate(name, near) if isinstance(name, str) else None
-        return _resolved(frame, load(frame, path)) if path else UNKNOWN
+        return load_named(frame, first.name if isinstance(first, OpenFile) else first)
     if callee.name.endswith("OmegaConf.merge"):
         merged = frame.run.record(arguments.node)
         for source in arguments.positional:
@@ -49,6 +49,12 @@ def call(frame: Frame, callee: External, arguments: Arguments) -> Value:
     return MISSING
 
 
+def load_named(frame: Frame, name: Value) -> Value:
+    near = frame.run.command.path if frame.run.command else frame.scope.module.path
+    path = frame.run.project.locate(name, near) if isinstance(name, str) else None
+    return _resolved(frame, _load(frame, path)) if path else UNKNOWN
+
+
 def scalar(text: str) -> Value:
     if text.lower() in ("null", "~", ""):
         return None
@@ -59,7 +65,7 @@ def scalar(text: str) -> Value:
     return UNKNOWN if text[0] in "[{" or text == "???" else _WORDS.get(text.lower(), text)
 
 
-def load(frame: Frame, path: str) -> Value:
+def _load(frame: Frame, path: str) -> Value:
     """A config file's content. Each entry remembers its lines, to be shown if it is read."""
     run, text, budget = frame.run, frame.run.project.tree.text(path), _MAX_VALUES
 
@@ -109,7 +115,7 @@ def compose(frame: Frame, decorator: Arguments) -> Value:
     run, overrides = frame.run, _overrides(frame)
     folder, name = decorator.get(0, "config_path", "."), decorator.get(1, "config_name")
     words = run.command.arguments if run.command else []
-    for before, word in zip(words, words[1:], strict=False):
+    for before, word in pairwise(words):
         name = word if before in ("--config-name", "-cn") else name
     name = overrides.pop("--config-name", name)
     top = posixpath.normpath(
@@ -120,7 +126,7 @@ def compose(frame: Frame, decorator: Arguments) -> Value:
     def include(config: Record, group: str, choice: Value, package: str) -> None:
         stem = posixpath.normpath(posixpath.join(top, group, re.sub(r"\.ya?ml$", "", f"{choice}")))
         path = next((p for p in (f"{stem}.yaml", f"{stem}.yml") if p in run.project.tree.files), "")
-        content = load(frame, path) if path and path not in seen else UNKNOWN
+        content = _load(frame, path) if path and path not in seen else UNKNOWN
         if not isinstance(content, Record):
             return
         seen.add(path)
@@ -139,6 +145,7 @@ def compose(frame: Frame, decorator: Arguments) -> Value:
                 if str(key).startswith("override "):
                     config.fields.pop(inner, None)
                 where = f"{package}.{place or written.strip('/').replace('/', '.')}".strip(".")
+                where = "" if place == "_global_" else where
                 include(config, inner, overrides.get(inner, chosen), where)
                 groups.add(inner)
 
@@ -194,8 +201,10 @@ def _resolved(frame: Frame, config: Value) -> Value:
 
 
 def _instantiate(frame: Frame, config: Value, given: Arguments, depth: int = 0) -> Value:
+    if isinstance(config, Either):
+        return join([_instantiate(frame, option, given, depth + 1) for option in config.options])
     if not isinstance(config, Record) or "_target_" not in config.fields or depth > _MAX_DEPTH:
-        frame.run.lost |= depth == 0 and config is UNKNOWN
+        frame.run.trace.lost |= depth == 0 and config is UNKNOWN
         return config
     fields = {str(key): present(value) for key, value in frame.run.load_all(config).items()}
     target = fields["_target_"]

@@ -3,7 +3,7 @@
 import posixpath
 from collections.abc import Hashable
 
-from spacewright.papers.code.flow import calls, classes, operators
+from spacewright.papers.code.flow import calls, classes, configs, operators
 from spacewright.papers.code.flow.project import Module
 from spacewright.papers.code.flow.state import Frame, present
 from spacewright.papers.code.flow.values import (
@@ -22,13 +22,27 @@ from spacewright.papers.code.flow.values import (
     Value,
     join,
     options,
+    truth,
 )
 
 _TEXT_METHODS = {
     *("lower", "upper", "title", "capitalize", "casefold", "strip", "lstrip", "rstrip"),
     *("split", "rsplit", "partition", "startswith", "endswith", "replace", "find", "isdigit"),
 }
-RECORD_METHODS = {"get", "pop", "setdefault", "update", "items", "keys", "values", "copy", "clear"}
+RECORD_METHODS = {
+    "merge_from_file",
+    "merge_from_list",
+    "clone",
+    "get",
+    "pop",
+    "setdefault",
+    "update",
+    "items",
+    "keys",
+    "values",
+    "copy",
+    "clear",
+}
 
 
 def iterate(frame: Frame, value: Value) -> Items:
@@ -98,8 +112,9 @@ def cut(frame: Frame, owner: Value, bounds: list[Value]) -> Value:
     if not isinstance(owner, Items):
         return operators.computed(lambda text, *ends: text[slice(*ends)], owner, *bounds)
     owner.seen = True
-    if owner.exact and all(isinstance(b, int | None) for b in bounds) and bounds[2] != 0:
-        return frame.run.items(owner.site, owner.values[slice(*bounds)], kind=owner.kind)
+    known = [bound for bound in bounds if isinstance(bound, int | None)]
+    if owner.exact and len(known) == 3 and known[2] != 0:
+        return frame.run.items(owner.site, owner.values[slice(*known)], kind=owner.kind)
     return Items(list(owner.values), exact=False)
 
 
@@ -200,10 +215,13 @@ def record_method(frame: Frame, record: Record, name: str, arguments: Arguments)
             return value
         case "update":
             update(frame, record, new_record(frame, arguments))
-        case "copy":
+        case "copy" | "clone":
             return new_record(frame, Arguments([record], node=arguments.node))
-        case "clear":
-            run.forget(record)
+        case "merge_from_file":
+            update(frame, record, configs.load_named(frame, key), deep=True)
+        case "clear" | "merge_from_list":
+            if truth(key) is not False:
+                run.forget(record)
         case _:
             fields = {key: present(value) for key, value in run.load_all(record).items()}
             pairs = (Items(list(pair), kind=tuple) for pair in fields.items())

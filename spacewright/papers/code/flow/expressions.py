@@ -105,7 +105,8 @@ def _arm(frame: Frame, node: ast.expr) -> Value:
 
 def _boolean(frame: Frame, node: ast.BoolOp) -> Value:
     decisive = isinstance(node.op, ast.Or)
-    region, results = frame.run.region, []
+    region = frame.run.region
+    results: list[Value] = []
     for operand in node.values:
         value = _arm(frame, operand)
         known = truth(value)

@@ -50,8 +50,7 @@ def call(frame: Frame, callee: External, arguments: Arguments) -> Value:
         return calls.call(frame, first, Arguments([UNKNOWN]))
     is_cli = callee.name in ("tyro.cli", "fire.Fire", "typer.run", "simple_parsing.parse")
     if is_cli and isinstance(first, Class | Function) and run.command:
-        words = (w for w in run.command.arguments if isinstance(w, str) and w.startswith("--"))
-        names = [re.sub(r"^--(no[-_])?|=.*", "", word).replace("-", "_") for word in words]
+        names = [name.removeprefix("no_") for name in _long_flags(run)]
         is_nested = any("." in name for name in names)
         given_flags = Arguments(
             keywords={name: _typed(run, name) for name in names}, open=is_nested
@@ -83,8 +82,10 @@ def parser_method(frame: Frame, parser: Parser, name: str, arguments: Arguments)
         case "add_argument_group" | "add_mutually_exclusive_group":
             return parser
         case "parse_args" | "parse_known_args":
-            # Options may have been added out of sight, so a missing one is unknown.
             space = Record(parser.site, run.region, dict(parser.fields), dict(parser.origins))
+            space.open = parser.open
+            for short in set(_long_flags(run)) - space.fields.keys():  # Perhaps abbreviated.
+                space.fields |= {key: UNKNOWN for key in space.fields if str(key).startswith(short)}
             given = arguments.get(0, "args", None)
             if given is not None and not (isinstance(given, Items) and truth(given) is False):
                 run.forget(space)
@@ -164,6 +165,12 @@ def _words_after(run: Run, spellings: list[str]) -> list[Value] | None:
         else:
             current.append(word)
     return found
+
+
+def _long_flags(run: Run) -> list[str]:
+    words = run.command.arguments if run.command else []
+    flags = (word for word in words if isinstance(word, str) and re.match(r"--\w", word))
+    return [flag[2:].partition("=")[0].replace("-", "_") for flag in flags]
 
 
 def _has_unknown_flags(run: Run) -> bool:

@@ -3,6 +3,7 @@
 import math
 import posixpath
 from collections.abc import Callable
+from pathlib import PurePosixPath
 from typing import Any
 
 from spacewright.papers.code.flow import calls, classes, configs, containers, flags, names
@@ -16,6 +17,7 @@ from spacewright.papers.code.flow.values import (
     Class,
     External,
     Foreign,
+    Function,
     Instance,
     Items,
     OpenFile,
@@ -42,7 +44,7 @@ _TYPES = {f"builtins.{t.__name__}": t for t in (int, float, str, bool, list, tup
 _RECORDS = {"dict", "OrderedDict", "ModuleDict", "Namespace", "SimpleNamespace", "EasyDict"}
 _RECORDS |= {"ConfigDict", "Munch", "munchify", "CfgNode", "DictConfig"}
 _WRAPPERS = {"DataParallel", "DistributedDataParallel", "compile", "jit", "script", "tqdm"}
-_WRAPPERS |= {"to_container", "asdict", "vars"}
+_WRAPPERS |= {"clone", "to_container", "asdict", "vars"}
 _ONLY_LOOK = {"print", "pprint", "repr", "id", "issubclass", "callable", "str", "to_yaml"}
 _ONLY_LOOK |= {"info", "debug", "warning", "warn", "TypeVar", "signature"}
 
@@ -101,7 +103,11 @@ def _built_in(frame: Frame, callee: External, arguments: Arguments) -> Value:
             return frame.scope.module
         case "locals":
             return Record(arguments.node, run.region, run.load_all(frame.scope), open=True)
-        case "eval" | "exec":
+        case "exec" if run.command and run.command.arguments:
+            # Such a script sets its own globals from the command line.
+            run.forget(names.module_scope(run, frame.scope.module))
+            return None
+        case "eval":
             if isinstance(first, str) and all(map(str.isidentifier, first.split("."))):
                 head, *rest = first.split(".")
                 value = names.lookup(frame, head)
@@ -141,11 +147,19 @@ def _common(frame: Frame, callee: External, arguments: Arguments) -> Value:
                 return calls.call(frame, factory, Arguments(node=arguments.node))
             return arguments.get(0, "default")
         case "import_module" | "__import__":
-            frame.run.lost |= not isinstance(first, str)
-            if isinstance(first, str):
-                level = len(first) - len(first.lstrip("."))
-                return frame.run.project.find(first[level:], frame.scope.module, level) or UNKNOWN
+            return _import(frame, first)
     return MISSING
+
+
+def _import(frame: Frame, name: Value) -> Value:
+    run = frame.run
+    if isinstance(name, str):
+        level = len(name) - len(name.lstrip("."))
+        return run.project.find(name[level:], frame.scope.module, level) or UNKNOWN
+    # The name was computed, most likely from a setting.
+    named = [p for p in run.project.tree.focus if PurePosixPath(p).stem in run.setting_names]
+    run.trace.lost |= not named
+    return join([UNKNOWN, *(run.project.module(p) for p in named if p.endswith(".py"))])
 
 
 def _copy(frame: Frame, arguments: Arguments, kind: type) -> Items:
@@ -177,6 +191,8 @@ def _zip(frame: Frame, name: str, arguments: Arguments) -> Items:
 
 def _is_instance(value: Value, kind: Value) -> bool | None:
     built_in = _TYPES.get(kind.name) if isinstance(kind, External) else None
+    if kind == External("functools.partial") and truth(value) is not None:
+        return isinstance(value, Partial)
     match value:
         case Instance() if isinstance(kind, Class):
             return kind in value.cls.lineage
@@ -184,6 +200,8 @@ def _is_instance(value: Value, kind: Value) -> bool | None:
             return None if value.cls.has_framework else False
         case Items() if built_in:
             return value.kind is built_in if value.exact else None
+        case Class() | Function() | Partial() | External(is_class=True) if built_in:
+            return False
         case Record() if built_in:
             return None if built_in is dict else False
         case str() | int() | float() | None:

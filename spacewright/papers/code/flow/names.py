@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Hashable
+from pathlib import PurePosixPath
 
 from spacewright.papers.code.flow import statements
 from spacewright.papers.code.flow.project import Module
@@ -125,7 +126,13 @@ def _followed(run: Run, value: Value) -> Value:
 def _follow(run: Run, link: Imported) -> Value:
     if link not in run.results:
         run.results[link] = UNKNOWN  # Imports may go round in a circle.
-        if module := run.project.find(link.module, link.importer, link.level):
+        module = run.project.find(link.module, link.importer, link.level)
+        if (
+            link.name in link.importer.definitions
+            and PurePosixPath(link.importer.path).stem == link.module
+        ):
+            module = link.importer
+        if module:
             run.results[link] = member(run, module, link.name) if link.name else module
         else:
             run.results[link] = External(".".join(filter(None, [link.module, link.name])))

@@ -16,7 +16,9 @@ from spacewright.papers.code.flow.values import (
     SCALAR,
     UNKNOWN,
     Class,
+    Either,
     External,
+    Function,
     Items,
     Record,
     Value,
@@ -111,7 +113,7 @@ def equal(left: Value, right: Value) -> bool | None:
         return True
     if isinstance(left, SCALAR) or isinstance(right, SCALAR):
         other = right if isinstance(left, SCALAR) else left
-        is_object = isinstance(other, Items | Record) or truth(other) is True
+        is_object = isinstance(other, Items | Record | Class | Function)
         return False if is_object or (None in (left, right) and _is_something(other)) else None
     return None
 
@@ -145,10 +147,10 @@ def _contains(frame: Frame, container: Value, wanted: Value) -> bool | None:
 
 
 def _is_something(value: Value) -> bool:
-    """Whether it is surely not None. Of external names, that holds for classes."""
+    """Whether it is surely not None."""
     if isinstance(value, External):
-        return value.last[:1].isupper() and not value.last.isupper()
-    return value is not UNKNOWN and len(options(value)) == 1
+        return value.is_class
+    return value is not UNKNOWN and not isinstance(value, Either)
 
 
 def _negated(answer: bool | None) -> bool | None:

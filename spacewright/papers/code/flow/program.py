@@ -3,9 +3,8 @@
 import ast
 import re
 from collections.abc import Hashable
-from dataclasses import dataclass, field
 
-from spacewright.papers.code.flow import calls, classes, expressions, names, statements
+from spacewright.papers.code.flow import calls, classes, configs, expressions, names, statements
 from spacewright.papers.code.flow.project import Module, Project
 from spacewright.papers.code.flow.state import Command, Frame, Run, Trace
 from spacewright.papers.code.flow.values import (
@@ -14,6 +13,7 @@ from spacewright.papers.code.flow.values import (
     Class,
     Function,
     Instance,
+    Record,
     Value,
     last_name,
     options,
@@ -29,23 +29,18 @@ _REGISTERED = re.compile(
 )
 
 
-@dataclass
-class Entries:
-    commands: list[Command] = field(default_factory=list)
-    definitions: list[tuple[Module, str]] = field(default_factory=list)
-    """Classes to build with their defaults and use, and functions to call."""
-
-
-def follow(project: Project, entries: Entries) -> tuple[Trace, bool]:
-    """What runs, and whether some code is loaded by a name that could not be followed."""
+def follow(
+    project: Project, commands: list[Command], definitions: list[tuple[Module, str]]
+) -> Trace:
+    """What runs when the scripts are started and the classes and functions are put to use."""
     volatile: set[tuple[Hashable, Value]] = set()
     skipped: set[Hashable] = set()
     for _ in range(_MAX_PASSES):
         known = len(volatile)
-        trace, lost = Trace(), False
-        for command in entries.commands:
-            lost |= _run_script(Run(project, volatile, skipped, trace, command), command)
-        _run_definitions(Run(project, volatile, skipped, trace), entries.definitions)
+        trace = Trace()
+        for command in commands:
+            _run_script(Run(project, volatile, skipped, trace, command), command)
+        _run_definitions(Run(project, volatile, skipped, trace), definitions)
         if len(volatile) > known:
             continue
         # What an unread statement builds or reads is dead too, which takes another pass to see.
@@ -54,7 +49,7 @@ def follow(project: Project, entries: Entries) -> tuple[Trace, bool]:
             break
         skipped = unread
     trace.offered |= skipped
-    return trace, lost
+    return trace
 
 
 def _has_consequences(node: Hashable) -> bool:
@@ -65,14 +60,13 @@ def _has_consequences(node: Hashable) -> bool:
     )
 
 
-def _run_script(run: Run, command: Command) -> bool:
+def _run_script(run: Run, command: Command) -> None:
     module = run.project.module(command.path)
     frame = Frame(run, names.module_scope(run, module))
     statements.block(frame, module.node.body)
     _finish(run)
     _run_registered(frame)
     _finish(run)
-    return run.lost
 
 
 def _run_definitions(run: Run, definitions: list[tuple[Module, str]]) -> None:
@@ -111,6 +105,13 @@ def _settings_for(frame: Frame, callee: Value) -> Arguments:
             if isinstance(kind, Class) and _SETTINGS_CLASS.search(kind.node.name):
                 arguments.keywords[parameter.arg] = calls.call(frame, kind, Arguments())
                 break
+        else:
+            if isinstance(callee, Class) and parameter.arg in ("config", "cfg") and not default:
+                # Some libraries keep each model's defaults in a file of its name.
+                found = configs.load_named(frame, f"{callee.node.name}.yaml")
+                arguments.keywords[parameter.arg] = found
+                if isinstance(found, Record):
+                    found.open = True
     return arguments
 
 

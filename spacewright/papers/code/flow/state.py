@@ -64,12 +64,16 @@ class Trace:
     ran: set[ast.AST] = field(default_factory=set)
     entered: dict[ast.AST, Visit] = field(default_factory=dict)
     """Functions and classes, in the order first reached."""
+    followed: set[ast.Call | None] = field(default_factory=set)
+    """Calls into the method's own code."""
     notes: dict[ast.expr, set[str | None]] = field(default_factory=lambda: defaultdict(set))
     offered: set[Hashable] = field(default_factory=set)
     """Settings and layers, which count only if something reads them."""
     used: set[Hashable] = field(default_factory=set)
     on: set[Hashable] = field(default_factory=set)
     """Those of them that are not always False, None, zero or empty."""
+    lost: bool = False
+    """Code was loaded by a name that is not known."""
 
 
 @dataclass
@@ -87,8 +91,6 @@ class Run:
     loose_names: set[str] = field(default_factory=set)
     """Attributes read from unknown objects, which could be any of ours."""
     setting_names: set[str] = field(default_factory=set)
-    lost: bool = False
-    """Code was loaded by a name that is not known."""
     escaped: set[Value] = field(default_factory=set)
     stack: list[ast.AST] = field(default_factory=list)
     calls: Counter[ast.AST] = field(default_factory=Counter)

@@ -44,6 +44,10 @@ class External:
     def last(self) -> str:
         return self.name.rpartition(".")[2]
 
+    @property
+    def is_class(self) -> bool:
+        return self.last[:1].isupper() and (not self.last.isupper() or ".nn." in self.name)
+
 
 @dataclass(frozen=True)
 class Foreign:
@@ -129,6 +133,11 @@ class Class:
     @cached_property
     def is_layer(self) -> bool:
         return any(defines_forward(cls.node) for cls in self.lineage)
+
+    @property
+    def is_network(self) -> bool:
+        """A layer of a neural network, and not any object that can be called."""
+        return self.is_layer and (bool(self.external_bases) or self.forward != "__call__")
 
     @property
     def forward(self) -> str:
@@ -222,7 +231,7 @@ def truth(value: Value) -> bool | None:
             return bool(value.values)
         case Instance():
             return True if value.cls.is_layer and not value.cls.definer("__len__") else None
-        case Class() | Function() | Partial():
+        case Class() | Function() | Partial() | External(is_class=True):
             return True
     return None
 
