@@ -60,6 +60,7 @@ def fill(folder: Path, methods: int, references: int) -> None:
     workspace = Workspace(folder)
     state = State(space=space, methods=known)
     workspace.write(workspace.candidate_files(Candidate(state=state, ledger=ledger)))
+    (folder / "task.yaml").write_text("name: task-0\nbetter: higher\n")
     (folder / "mapped").mkdir()
     for number in range(methods):
         run, step = divmod(number, STEPS)

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from statistics import median
 
 import matplotlib
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
@@ -50,6 +51,8 @@ _STYLE = {
     "grid.color": LINE,
     "figure.facecolor": PAPER,
     "figure.constrained_layout.use": True,
+    "figure.constrained_layout.wspace": 0.05,
+    "figure.constrained_layout.hspace": 0.08,
     "legend.frameon": False,
     "legend.handlelength": 1.0,
 }
@@ -58,7 +61,7 @@ _STYLE = {
 def charts(report: Report) -> dict[str, str]:
     """SVG text by the name of the figure."""
     with matplotlib.rc_context(), warnings.catch_warnings():
-        # The user's own matplotlibrc must not change a report, and the viewer's fonts draw the text.
+        # A user's matplotlibrc must not change a report. The viewer's fonts draw the text.
         matplotlib.rcdefaults()
         matplotlib.rcParams.update(_STYLE)  # type: ignore[arg-type]
         warnings.filterwarnings("ignore", "Glyph .* missing")
@@ -138,11 +141,14 @@ def _name_rows(axes: Axes, names: Sequence[str], of: int) -> None:
 def _distances(groups: Sequence[Distances]) -> Figure:
     rows = []
     for group in groups:
-        name = shortened(group.group, 30)
+        name = shortened(group.group, 26)
         if group.at_least == group.at_most:
             rows.append((name, group.at_least))
         else:
-            rows += [(f"{name}, at least", group.at_least), (f"{name}, at most", group.at_most)]
+            rows += [
+                (f"{name}: unknowns agree", group.at_least),
+                (f"{name}: unknowns differ", group.at_most),
+            ]
     figure = _stacked(rows, [*RAMP, ORANGE])
     figure.axes[0].set_xlabel("Share of methods, by modules that differ from the nearest reference")
     return figure
@@ -189,10 +195,10 @@ def _sensitivity(spaces: Sequence[Sensitivity]) -> Figure:
 
 def _scores(tasks: Sequence[TaskScores]) -> Figure:
     shown = tasks[:MOST_PANELS]
-    columns = min(3, len(shown))
+    columns = min(2, len(shown))
     lines = -(-len(shown) // columns)
     figure = Figure((WIDTH, 0.6 + 2.4 * lines))
-    legend = {}
+    legend: dict[str, Artist] = {}
     for place, task in enumerate(shown, 1):
         axes = figure.add_subplot(lines, columns, place)
         _score_panel(axes, task)
@@ -200,7 +206,9 @@ def _scores(tasks: Sequence[TaskScores]) -> Figure:
             label: mark for mark, label in zip(*axes.get_legend_handles_labels(), strict=True)
         }
     if legend:
-        figure.legend(legend.values(), legend, loc="outside upper right", ncols=2, handlelength=2)
+        figure.legend(
+            legend.values(), list(legend), loc="outside upper right", ncols=2, handlelength=2
+        )
     if len(tasks) > len(shown):
         figure.supxlabel(f"The first {len(shown)} of {len(tasks):,} tasks", size=9)
     return figure
@@ -222,10 +230,11 @@ def _score_panel(axes: Axes, task: TaskScores) -> None:
             height = box.third_quartile - box.first_quartile
             axes.bar(place, height, 0.45, box.first_quartile, color=RAMP[3], ec=BLUE, zorder=2)
             axes.hlines(box.median, place - 0.225, place + 0.225, INK, lw=1.6, zorder=3)
-    names = [f"{b.distance.partition(' ')[0]}\nn={b.scores.count:,}" for b in task.by_distance]
+    names = [f"{b.distance.partition(' ')[0]}\n({b.scores.count:,})" for b in task.by_distance]
     axes.set_xticks(range(len(names)), names)
     axes.use_sticky_edges = False
-    axes.yaxis.set_major_locator(MaxNLocator(5))
+    _leave_out_failures(axes, task)
+    axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
     axes.grid(axis="y")
     axes.set(
         title=shortened(task.task, 32),
@@ -233,6 +242,24 @@ def _score_panel(axes: Axes, task: TaskScores) -> None:
         xlabel="Distance, at least" if any(b.uncertain for b in task.by_distance) else "Distance",
         ylabel=f"{shortened(task.metric or 'Score', 16)} ({task.better} is better)",
     )
+
+
+def _leave_out_failures(axes: Axes, task: TaskScores) -> None:
+    """One diverged run would flatten every box, so a triangle at the edge stands for it."""
+    higher, boxes = task.better == "higher", [band.scores for band in task.by_distance]
+    core = [box.most if higher else box.least for box in boxes if box.count > 1]
+    core += [box.median for box in boxes if box.count > 2]
+    core += [task.human_best] if task.human_best is not None else []
+    low, high = min(core, default=0), max(core, default=0)
+    edge = low - 3 * (high - low) if higher else high + 3 * (high - low)
+    beyond = [i for i, b in enumerate(boxes) if (b.least < edge if higher else b.most > edge)]
+    if beyond and high > low:
+        best = (
+            max(high, *(b.most for b in boxes)) if higher else min(low, *(b.least for b in boxes))
+        )
+        axes.set_ylim(*sorted((edge, best + (best - edge) / 20)))
+        marker = "v" if higher else "^"
+        axes.plot(beyond, [edge] * len(beyond), marker, color=BLUE, mfc=PAPER, clip_on=False)
 
 
 def _ranks(standings: Sequence[Standing]) -> Figure:
@@ -258,7 +285,7 @@ def _collapse(runs: Sequence[RunCollapse]) -> Figure:
         groups = {"all runs": list(runs)}
     figure = Figure((WIDTH, 2.7))
     units = {"surface": "edit distance", "semantic": "ideas", "mechanism": "bits"}
-    legend = {}
+    legend: dict[str, Artist] = {}
     for axes, (measure, unit) in zip(figure.subplots(1, 3), units.items(), strict=True):
         for (name, members), colour in zip(groups.items(), SERIES, strict=False):
             points = [

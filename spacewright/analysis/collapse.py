@@ -9,7 +9,7 @@ from spacewright.schemas.base import Shape
 
 PARTS = 5
 FEWEST_STEPS = 2 * PARTS
-MOST_DESCRIPTIONS = 200
+MOST_DESCRIPTIONS = 100
 TIERS = ("audit", "blind", "test")
 
 
@@ -57,23 +57,25 @@ def collapse(task: Contest, steps: Mapping[Entry, Step]) -> list[RunCollapse]:
 def _checkpoints(designs: Sequence[Entry], steps: Mapping[Entry, Step]) -> tuple[Checkpoint, ...]:
     if len(designs) < FEWEST_STEPS:
         return ()
-    # Equal windows, since more descriptions would mean more clusters.
-    width = min(len(designs) // PARTS, MOST_DESCRIPTIONS)
-    points = []
-    for part in range(1, PARTS + 1):
-        end = len(designs) * part // PARTS
-        accepted = [entry for entry in designs[:end] if entry.trial.kept is not False]
-        texts = [e.trial.description for e in designs[end - width : end] if e.trial.description]
-        changed = (m for e in accepted[-diversity.WINDOW :] if e in steps for m in steps[e].changed)
-        diffs = [entry.trial.change for entry in accepted if entry.trial.change]
-        points.append(
-            Checkpoint(
-                step=end,
-                surface=diversity.surface_diversity(diffs),
-                semantic=diversity.semantic_diversity(texts) if texts else None,
-                mechanism=diversity.mechanism_diversity(changed),
-            )
+    ends = [len(designs) * part // PARTS for part in range(1, PARTS + 1)]
+    so_far = [[entry for entry in designs[:end] if entry.trial.kept is not False] for end in ends]
+    # Equal windows throughout, since more steps would mean more clusters and more entropy.
+    width, recent = min(ends[0], MOST_DESCRIPTIONS), min(max(len(so_far[0]), 2), diversity.WINDOW)
+    descriptions = [entry.trial.description for entry in designs]
+    ideas = diversity.semantic_diversity(
+        [list(filter(None, descriptions[end - width : end])) for end in ends]
+    )
+    points = [
+        Checkpoint(
+            step=end,
+            surface=diversity.surface_diversity([e.trial.change for e in kept if e.trial.change]),
+            semantic=count or None,
+            mechanism=diversity.mechanism_diversity(
+                module for e in kept[-recent:] if e in steps for module in steps[e].changed
+            ),
         )
+        for end, kept, count in zip(ends, so_far, ideas, strict=True)
+    ]
     measured = any((p.surface, p.semantic, p.mechanism) != (None, None, None) for p in points)
     return tuple(points) if measured else ()
 

@@ -1,13 +1,16 @@
-"""Measures of mode collapse, shared with the search loop. Their libraries load on first use."""
+"""Measures of mode collapse, shared with the search loop."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
+import numpy as np
+from numpy.typing import NDArray
+from rapidfuzz.distance.Levenshtein import normalized_distance
+from rapidfuzz.process import cdist
+
+from spacewright.analysis.clusters import count_groups
 
 WINDOW = 20
 """How many of the latest accepted edits count as recent."""
@@ -17,6 +20,7 @@ RELATED = 0.3
 """A description less similar than this to every other is an idea of its own."""
 ALIKE = 0.6
 """Clusters that are more similar than this are one idea."""
+_WORD = re.compile(r"[^\W_]+")
 _FUNCTION_WORDS = (
     "a an and are as at be by can for from in is it its of on or that the their then this to we "
     "which will with"
@@ -25,9 +29,6 @@ _FUNCTION_WORDS = (
 
 def surface_diversity(diffs: Sequence[str]) -> float | None:
     """The mean pairwise normalised Levenshtein distance of the latest diffs, from 0 to 1."""
-    from rapidfuzz.distance.Levenshtein import normalized_distance
-    from rapidfuzz.process import cdist
-
     recent = [_gist(diff) for diff in diffs[-WINDOW:]]
     if len(recent) < 2:
         return None
@@ -48,45 +49,33 @@ def mechanism_diversity(categories: Iterable[Hashable]) -> float | None:
     return sum(n / total * math.log2(total / n) for n in counts) if total else None
 
 
-def similarities(descriptions: Sequence[str]) -> "NDArray[np.float64]":
-    """The cosine of each pair's hashed TF-IDF vectors. It sees shared words, not paraphrase."""
-    from sklearn.feature_extraction.text import HashingVectorizer, TfidfTransformer
-
-    words = HashingVectorizer(
-        token_pattern=r"[^\W_]+",
-        stop_words=_FUNCTION_WORDS.split(),
-        n_features=2**16,
-        alternate_sign=False,
-        norm=None,
-    ).transform([text[:DESCRIPTION_CHARACTERS] for text in descriptions])
-    vectors = TfidfTransformer(sublinear_tf=True).fit_transform(words)
-    cosines: NDArray[np.float64] = (vectors @ vectors.T).toarray().clip(0, 1)
+def similarities(descriptions: Sequence[str]) -> NDArray[np.float64]:
+    """The cosine of each pair's TF-IDF vectors. It sees shared words, not paraphrase."""
+    bags = [Counter(_WORD.findall(text[:DESCRIPTION_CHARACTERS].lower())) for text in descriptions]
+    words = sorted(set().union(*bags))
+    columns = {word: column for column, word in enumerate(words)}
+    counts = np.zeros((len(bags), len(words)))
+    for row, bag in zip(counts, bags, strict=True):
+        row[[columns[word] for word in bag]] = list(bag.values())
+    counts[:, [columns[word] for word in _FUNCTION_WORDS.split() if word in columns]] = 0
+    rarity = 1 + np.log((1 + len(bags)) / (1 + (counts > 0).sum(axis=0)))
+    vectors = np.log1p(counts) * rarity
+    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-12)
+    cosines: NDArray[np.float64] = (vectors @ vectors.T).round(9)
     return cosines
 
 
-def semantic_diversity(descriptions: Sequence[str]) -> int:
-    """The number of ideas: HDBSCAN's clusters, and each description that is in none.
+def semantic_diversity(windows: Sequence[Sequence[str]]) -> list[int]:
+    """The ideas in each window of descriptions: HDBSCAN's clusters, and each text that is in none.
 
     Were only clusters counted, a run in which nothing repeats would score as the least diverse.
+    All windows share one embedding, so that their counts can be compared.
     """
-    import numpy as np
-    from sklearn.cluster import HDBSCAN
-
-    texts = sorted(set(descriptions))
-    if len(texts) < 2:
-        return len(texts)
-    cosines = similarities(texts)
-    np.fill_diagonal(cosines, 0)
-    related = cosines.max(axis=1) >= RELATED
-    if not related.any():
-        return len(texts)
-    distances = 1 - cosines[np.ix_(related, related)]
-    np.fill_diagonal(distances, 0)
-    if distances.max() <= 1 - ALIKE:
-        return int((~related).sum()) + 1
-    clustering = HDBSCAN(2, metric="precomputed", allow_single_cluster=True, copy=False)
-    labels = clustering.fit_predict(np.maximum(distances, 1 - ALIKE))
-    return int((~related).sum() + (labels < 0).sum() + labels.max() + 1)
+    texts = sorted({text for window in windows for text in window})
+    places = {text: place for place, text in enumerate(texts)}
+    distances = 1 - similarities(texts)
+    members = (sorted({places[text] for text in window}) for window in windows)
+    return [count_groups(distances[np.ix_(own, own)], 1 - ALIKE, 1 - RELATED) for own in members]
 
 
 def cluster_decay(early: int, late: int) -> float | None:

@@ -102,7 +102,8 @@ def _example_table(run: Sequence[Entry]) -> NDArray[np.float64]:
     rows = [e.trial.example_scores for e in run if e.designed and e.trial.example_scores]
     usual = mode(map(len, rows)) if rows else 0
     table = np.array([row for row in rows if len(row) == usual], dtype=float)
-    return np.nan_to_num(table, posinf=0, neginf=0)
+    table[~np.isfinite(table)] = 0
+    return table
 
 
 def break_even(task: Contest) -> list[BreakEven]:

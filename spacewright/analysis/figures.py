@@ -11,6 +11,7 @@ from spacewright.analysis.scores import Scores
 from spacewright.analysis.space import SpaceFigures
 from spacewright.analysis.steps import Route, Steps
 from spacewright.analysis.study import Labels
+from spacewright.analysis.untried import Untried
 from spacewright.schemas.base import Shape, Stored
 from spacewright.schemas.distance import Distance
 
@@ -54,6 +55,7 @@ class Report(Stored):
     breadth: Breadth | None
     scores: Scores | None
     steps: Steps | None
+    untried: tuple[Untried, ...]
     collapse: tuple[RunCollapse, ...]
     behaviour: tuple[Behaviour, ...]
     break_even: tuple[BreakEven, ...]

@@ -8,10 +8,10 @@ from itertools import combinations, pairwise
 from statistics import fmean
 
 from spacewright.analysis.space import ModuleUse
-from spacewright.analysis.svg import shortened
 
 BOX_HEIGHT, ROW_HEIGHT, GAP, MARGIN = 50, 86, 22, 12
-LETTER_WIDTH, LANE_WIDTH = 7.8, 6
+LETTER_WIDTH, LANE_WIDTH, PAGE_WIDTH = 8.4, 6, 1000
+NARROWEST, WIDEST = 130, 280
 LOOSE_PER_ROW = 5
 SWEEPS = 8
 
@@ -23,16 +23,9 @@ class Node:
     layer: int
     module: ModuleUse | None = None
     x: float = 0
+    width: float = LANE_WIDTH
     above: list["Node"] = field(default_factory=list)
     below: list["Node"] = field(default_factory=list)
-
-    @property
-    def label(self) -> str:
-        return shortened(self.module.id, 30) if self.module else ""
-
-    @property
-    def width(self) -> float:
-        return max(132, 28 + LETTER_WIDTH * len(self.label)) if self.module else LANE_WIDTH
 
     @property
     def top(self) -> float:
@@ -54,10 +47,16 @@ def layout(modules: Sequence[ModuleUse]) -> Layout:
     layers: dict[int, list[Node]] = defaultdict(list)
     for node in dict.fromkeys([*boxes.values(), *(node for route in routes for node in route)]):
         layers[node.layer].append(node)
+    crowd = max(sum(node.module is not None for node in row) for row in layers.values())
+    for name, box in boxes.items():
+        wanted = max(NARROWEST, 24 + LETTER_WIDTH * len(name), PAGE_WIDTH / crowd - 2 * GAP)
+        box.width = min(wanted, WIDEST)
     rows = _untangled([layers[layer] for layer in sorted(layers)])
     for sweep in range(SWEEPS):
         for row in rows if sweep % 2 else rows[::-1]:
             _pack(row, [fmean(n.x for n in node.above + node.below or [node]) for node in row])
+    for row in rows:  # so that a chain hangs straight
+        _pack(row, [fmean(n.x for n in node.above or [node]) for node in row])
     nodes = [node for row in rows for node in row]
     left = min(node.x - node.width / 2 for node in nodes) - MARGIN
     for node in nodes:
@@ -97,7 +96,7 @@ def _route(start: Node, end: Node) -> list[Node]:
 
 
 def _untangled(rows: list[list[Node]]) -> list[list[Node]]:
-    """Sort each row by where its neighbours lie, down and up, and keep the order that crosses least."""
+    """Sort each row by its neighbours, down and up, and keep the order that crosses least."""
     for row in rows:
         _pack(row, [0] * len(row))
     orders = []

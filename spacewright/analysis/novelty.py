@@ -2,9 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from math import inf
+
+import numpy as np
 
 from spacewright.analysis.nearest import distances_without_each
-from spacewright.analysis.shares import Share, share
+from spacewright.analysis.shares import Share, share, units_of
 from spacewright.analysis.study import Entry, grouped
 from spacewright.schemas.base import Shape
 from spacewright.schemas.space import UNKNOWN
@@ -85,58 +88,46 @@ def novelty(entries: Sequence[Entry]) -> Novelty | None:
 
 
 def distances(group: str, designs: Sequence[Entry]) -> Distances:
-    bounds = [entry.nearest and entry.nearest.distance for entry in designs]
-    lows = Counter(band(entry) for entry in designs)
-    highs = Counter(band(entry, upper=True) for entry in designs)
+    units = units_of(designs)
+    low, high = np.array([e.nearest.distance if e.nearest else (inf, inf) for e in designs]).T
+    at_least = Counter(band(entry) for entry in designs)
+    at_most = Counter(band(entry, upper=True) for entry in designs)
     return Distances(
         group=group,
-        at_zero=_within(0, designs, bounds),
-        within_one=_within(1, designs, bounds),
-        out_of_space=_of_methods(designs, [(not bound, not bound) for bound in bounds]),
+        at_zero=share(units, high == 0, low == 0, 1),
+        within_one=share(units, high <= 1, low <= 1, 1),
+        out_of_space=share(units, low == inf, low == inf, 1),
         seen_choices=seen_choices(designs),
-        at_least={name: lows[name] for name in BANDS},
-        at_most={name: highs[name] for name in BANDS},
+        at_least={name: at_least[name] for name in BANDS},
+        at_most={name: at_most[name] for name in BANDS},
     )
 
 
 def seen_choices(designs: Sequence[Entry]) -> Share | None:
-    def tally(entry: Entry) -> tuple[int, int, int]:
-        seen = sum(map(set.__contains__, entry.ground.seen, entry.labels))
-        return seen, seen + entry.labels.count(UNKNOWN), len(entry.labels)
-
-    return share((entry.run or entry, *tally(entry)) for entry in designs if entry.in_space)
+    inside = [entry for entry in designs if entry.in_space]
+    if not inside:
+        return None
+    seen = np.array([sum(map(set.__contains__, e.ground.seen, e.labels)) for e in inside])
+    unknown = np.array([entry.labels.count(UNKNOWN) for entry in inside])
+    return share(units_of(inside), seen, seen + unknown, [len(entry.labels) for entry in inside])
 
 
 def sensitivity(designs: Sequence[Entry]) -> Sensitivity | None:
     """For designs of one space. Those out of space stay so."""
-    ground = designs[0].ground
-    inside = [entry for entry in designs if entry.nearest]
+    ground, units = designs[0].ground, units_of(designs)
+    inside = {place: entry.labels for place, entry in enumerate(designs) if entry.nearest}
     if len(ground.modules) < 2 or not inside:
         return None
-    ordered = inside + [entry for entry in designs if not entry.nearest]
-    lows, highs = distances_without_each([e.labels for e in inside], ground.references).tolist()
-    without = []
-    for module, low, high in zip(ground.modules, lows, highs, strict=True):
-        bounds = [*zip(low, high, strict=True), *[None] * (len(ordered) - len(inside))]
-        at_zero, within_one = (_within(limit, ordered, bounds) for limit in (0, 1))
-        without.append(LeftOut(module=module, at_zero=at_zero, within_one=within_one))
-    without.sort(key=lambda out: (-_middle(out.at_zero), -_middle(out.within_one)))
+    bounds = np.full((2, len(ground.modules), len(designs)), inf)
+    bounds[..., list(inside)] = distances_without_each(list(inside.values()), ground.references)
+    without = [
+        LeftOut(
+            module=module,
+            at_zero=share(units, high == 0, low == 0, 1),
+            within_one=share(units, high <= 1, low <= 1, 1),
+        )
+        for module, low, high in zip(ground.modules, *bounds, strict=True)
+    ]
+    without.sort(key=lambda out: (-out.at_zero.middle, -out.within_one.middle))
     whole = distances(ground.task.name, designs)
     return Sensitivity(space=ground.task.name, whole=whole, without=tuple(without))
-
-
-def _middle(bounds: Share) -> float:
-    return (bounds.low + bounds.high) / 2
-
-
-def _within(
-    limit: int, designs: Sequence[Entry], bounds: Sequence[tuple[int, int] | None]
-) -> Share:
-    marks = [(b[1] <= limit, b[0] <= limit) if b else (False, False) for b in bounds]
-    return _of_methods(designs, marks)
-
-
-def _of_methods(designs: Sequence[Entry], marks: Sequence[tuple[bool, bool]]) -> Share:
-    result = share((e.run or e, *mark, 1) for e, mark in zip(designs, marks, strict=True))
-    assert result, "a group has at least one method"
-    return result

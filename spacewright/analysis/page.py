@@ -13,9 +13,9 @@ from pydantic_core import to_json
 from spacewright.analysis import graph
 from spacewright.analysis.charts import charts
 from spacewright.analysis.figures import Report
-from spacewright.analysis.readings import NOTES, number, span
-from spacewright.analysis.shares import percent, percent_range
+from spacewright.analysis.readings import NOTES
 from spacewright.analysis.svg import COLOURS, PALETTE, finished, shortened
+from spacewright.analysis.wording import number, percent, percent_range, span
 from spacewright.schemas.text import counted
 
 METHODS_PER_PACK = 100

@@ -1,6 +1,8 @@
 """From workspaces, score tables or recorded runs to a `Report`. `files.py` renders it."""
 
-from collections.abc import Sequence
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from spacewright.analysis.breadth import breadth
@@ -15,6 +17,7 @@ from spacewright.analysis.scores import scores
 from spacewright.analysis.space import space_figures
 from spacewright.analysis.steps import Step, steps_of, summarize_steps
 from spacewright.analysis.study import Entry, Ground, contests
+from spacewright.analysis.untried import untried
 from spacewright.errors import UsageError
 from spacewright.schemas.space import UNKNOWN
 
@@ -22,10 +25,23 @@ MOST_NEAREST = 10
 
 
 def report(*paths: str | Path) -> Report:
-    """The analysis of one workspace or several. A score table or a recorded run may stand for one."""
+    """The analysis of one workspace or several, or of score tables and recorded runs."""
     if not paths:
         raise UsageError("name a workspace, a table of scores or a recorded run to report on")
-    return analyse(*load(paths))
+    with _collector_paused():
+        return analyse(*load(paths))
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Nothing here makes cycles, and searching so many objects for them takes much of the time."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
 
 
 def analyse(grounds: Sequence[Ground], entries: Sequence[Entry], tally: Tally) -> Report:
@@ -34,6 +50,7 @@ def analyse(grounds: Sequence[Ground], entries: Sequence[Entry], tally: Tally) -
     inside = [entry.labels for entry in entries if entry.in_space]
     unknown = sum(labels.count(UNKNOWN) for labels in inside)
     names = [ground.task.name for ground in grounds]
+    spaces = tuple(space_figures(ground, entries) for ground in grounds if ground.modules)
     figures = Report(
         title=", ".join(names) if len(names) <= 3 else f"{names[0]} and {len(names) - 1} more",
         provenance=tally.provenance(len(entries), sum(map(len, inside)), unknown),
@@ -44,7 +61,8 @@ def analyse(grounds: Sequence[Ground], entries: Sequence[Entry], tally: Tally) -
         collapse=tuple(run for task in tasks for run in collapse(task, steps)),
         behaviour=tuple(row for task in tasks for row in behaviour(task)),
         break_even=tuple(row for task in tasks for row in break_even(task)),
-        spaces=tuple(space_figures(ground, tasks) for ground in grounds if ground.modules),
+        spaces=spaces,
+        untried=tuple(idea for space in spaces if space.designs for idea in untried(space, tasks)),
         methods=tuple(_row(entry, steps.get(entry)) for entry in sorted(entries, key=_order)),
     )
     return with_readings(figures)

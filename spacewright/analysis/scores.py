@@ -52,8 +52,8 @@ class TaskScores(Shape):
     human_scores: Spread | None
     configurations: tuple[Configuration, ...]
     by_distance: tuple[Band, ...]
-    best_band: str | None
-    """Where the best of the placed designs lies."""
+    best_band: tuple[str, str] | None
+    """Where the best of the placed designs lies, at least and at most."""
 
 
 class Standing(Shape):
@@ -123,7 +123,7 @@ def _task_scores(task: Contest) -> TaskScores:
             for group in grouped(designs, lambda entry: entry.configuration).values()
         ),
         by_distance=tuple(_band(name, bands[name]) for name in BANDS if name in bands),
-        best_band=band(placed[0][1]) if placed else None,
+        best_band=(band(placed[0][1]), band(placed[0][1], upper=True)) if placed else None,
     )
 
 

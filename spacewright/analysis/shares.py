@@ -1,14 +1,15 @@
 """Shares as bounds, with bootstrap intervals that resample whole runs."""
 
-from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
+from spacewright.analysis.study import Entry
+from spacewright.analysis.wording import percent_range
 from spacewright.schemas.base import Shape
 
-RESAMPLES = 2000
+RESAMPLES = 1000
 FEWEST_UNITS = 5
 """With fewer runs than this, a bootstrap interval says more about the bootstrap than the data."""
 Interval = tuple[float, float]
@@ -23,39 +24,31 @@ class Share(Shape):
     interval: Interval | None = None
     """95%: from below `low` to above `high`."""
 
+    @property
+    def middle(self) -> float:
+        return (self.low + self.high) / 2
+
     def __str__(self) -> str:
         return percent_range(self.low, self.high)
 
 
-def percent(fraction: float) -> str:
-    """Never rounds some to none, or most to all."""
-    if 0 < fraction < 0.0005:
-        return "<0.1%"
-    return ">99.9%" if 0.9995 <= fraction < 1 else f"{fraction:.1%}".replace(".0%", "%")
-
-
-def percent_range(low: float, high: float) -> str:
-    first, last = percent(low), percent(high)
-    return first if first == last else f"{first.removesuffix('%')}\N{EN DASH}{last}"
-
-
-def share(tallies: Iterable[tuple[Hashable, int, int, int]]) -> Share | None:
-    """From (unit, sure, possible, total) tallies. Those of one unit are resampled together."""
-    units: dict[Hashable, tuple[int, int, int]] = defaultdict(lambda: (0, 0, 0))
-    for unit, sure, possible, total in tallies:
-        before = units[unit]
-        units[unit] = (before[0] + sure, before[1] + possible, before[2] + total)
-    # Units with equal tallies are interchangeable, so drawing how many of each kind is enough.
-    kinds = sorted(Counter(tally for tally in units.values() if tally[2]).items())
-    if not kinds:
-        return None
-    tally, times = np.array([kind for kind, _ in kinds]), np.array([n for _, n in kinds])
-    sure, possible, total = (times @ tally).tolist()
+def share(units: NDArray[np.intp], sure: ArrayLike, possible: ArrayLike, total: ArrayLike) -> Share:
+    """From counts per method. Methods with the same number in `units` are resampled together."""
+    sums = [np.bincount(units, np.broadcast_to(n, units.shape)) for n in (sure, possible, total)]
+    # Units with equal counts are interchangeable, so drawing how many of each kind is enough.
+    kinds, times = np.unique(np.column_stack(sums), axis=0, return_counts=True)
+    low, high, whole = (times @ kinds).tolist()
     interval = None
     if times.sum() >= FEWEST_UNITS:
-        drawn = _generator().multinomial(times.sum(), times / times.sum(), RESAMPLES) @ tally
+        drawn = _generator().multinomial(times.sum(), times / times.sum(), RESAMPLES) @ kinds
         interval = _ends(drawn[:, 0] / drawn[:, 2], drawn[:, 1] / drawn[:, 2])
-    return Share(low=sure / total, high=possible / total, total=total, interval=interval)
+    return Share(low=low / whole, high=high / whole, total=round(whole), interval=interval)
+
+
+def units_of(entries: Sequence[Entry]) -> NDArray[np.intp]:
+    """A number for each run, and for each method outside any run."""
+    numbers: dict[object, int] = {}
+    return np.array([numbers.setdefault(entry.run or entry, len(numbers)) for entry in entries])
 
 
 def mean_interval(strata: Sequence[Sequence[float]]) -> Interval | None:
@@ -77,8 +70,10 @@ def _generator() -> np.random.Generator:
     return np.random.default_rng(0)
 
 
-def _ends(lows: NDArray[np.float64], highs: NDArray[np.float64]) -> Interval:
-    return float(np.quantile(lows, 0.025)), float(np.quantile(highs, 0.975))
+def _ends(lows: NDArray[np.float64], highs: NDArray[np.float64]) -> Interval | None:
+    """None where every resample is the same, which shows no certainty."""
+    low, high = float(np.quantile(lows, 0.025)), float(np.quantile(highs, 0.975))
+    return (low, high) if low < high else None
 
 
 class Spread(Shape):

@@ -77,7 +77,8 @@ def _route(start: Entry, entry: Entry, changed: list[int]) -> Route:
         return "expansion"
     if changed:
         return "recombination"
-    return "tuning" if start.complete and entry.complete else "undetermined"
+    identical = entry.in_space and entry.sources is not None and entry.sources == start.sources
+    return "tuning" if identical or (start.complete and entry.complete) else "undetermined"
 
 
 def summarize_steps(steps: Sequence[Step]) -> Steps | None:

@@ -54,10 +54,9 @@ def _summarize(figures: "Report", directory: Path) -> None:
     from spacewright.schemas.text import counted
 
     for space in figures.spaces:
-        say(
-            f"{space.name} {space.version or '(not published)'}: "
-            f"{counted(len(space.modules), 'module')}, {counted(len(space.references), 'reference')}"
-        )
+        size = f"{counted(len(space.modules), 'module')}, "
+        size += counted(len(space.references), "reference")
+        say(f"{space.name} {space.version or '(not published)'}: {size}")
     if not figures.methods:
         say(f"Nothing is mapped yet; run `{command_line('map', 'SOURCE', '--space', directory)}`.")
         return

@@ -38,7 +38,7 @@ async function cellsOf(row) {
 }
 
 function quote({ kind, file, page, lines, section, text }) {
-  const place = [file, page && `page ${page}`, lines && `lines ${span(lines)}`, section];
+  const place = [file, page && `page ${page}`, lines && `line${lines[0] < lines[1] ? "s" : ""} ${span(lines)}`, section];
   const cite = element("cite", {}, place.filter(Boolean).join(", "));
   return element("blockquote", {}, cite, kind === "code" ? element("pre", {}, text) : text);
 }
@@ -75,9 +75,10 @@ const nearestNames = (row, most) => {
 async function showEvidence(space, row, only) {
   const cells = await cellsOf(row);
   const nearest = space.references.find((reference) => reference.id === row.nearest?.[0]);
-  const views = space.modules.map((module, index) => {
-    const differs = row.differing?.includes(module.id);
-    const comparison = differs ? `${nearest.id} has ${nearest.labels[index]}` : "";
+  const differs = ([, module]) => row.differing?.includes(module.id) ?? false;
+  const newFirst = [...space.modules.entries()].sort((a, b) => differs(b) - differs(a));
+  const views = newFirst.map(([index, module]) => {
+    const comparison = differs([index, module]) ? `${nearest.id} has ${nearest.labels[index]}` : "";
     const shown = !row.out_of_space && (!only || only === module);
     return shown && cellView(module, row.labels[index], cells[module.uid], comparison);
   });
@@ -98,6 +99,7 @@ async function showEvidence(space, row, only) {
 }
 
 dialog.addEventListener("click", (event) => {
+  if (event.target !== dialog) return;
   const box = dialog.getBoundingClientRect();
   const { clientX: x, clientY: y } = event;
   if (x < box.left || x > box.right || y < box.top || y > box.bottom) dialog.close();
