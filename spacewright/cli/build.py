@@ -33,9 +33,11 @@ def command(
 ) -> None:
     """Read the papers and code, and propose a design space."""
     from spacewright.cli.output import command_line, say, warn
+    from spacewright.cli.status import next_command
     from spacewright.cli.views import matrix_view, space_view
     from spacewright.cli.working import require_all_answered, working
     from spacewright.pipeline.build import build
+    from spacewright.review.overview import status
 
     with working(options, dry_run=dry_run) as (engine, progress):
         built = build(
@@ -58,4 +60,4 @@ def command(
         say(f"... and {len(methods) - ROWS_SHOWN:,} more: {command_line('show', directory)}")
     require_all_answered(built.failed)
     warn(f"\nEvidence: {command_line('show', directory, methods[0].id)}")
-    warn(f"Next: {command_line('review', directory)}")
+    warn(f"Next: {next_command(directory, status(directory))}")

@@ -1,6 +1,7 @@
 """`spacewright status`."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from spacewright.cli.arguments import HERE, AsJson, Directory
@@ -13,19 +14,25 @@ if TYPE_CHECKING:
 
 def command(directory: Directory = HERE, as_json: AsJson = False) -> None:
     """Say where things stand, and what to run next."""
-    from spacewright.cli.output import command_line, emit, say
+    from spacewright.cli.output import emit, say
     from spacewright.review.overview import status
 
     overview = status(directory)
     if as_json:
         emit(overview.model_dump_json(indent=1) + "\n")
         return
-    words = ["map", "SOURCE", "--space"] if overview.next == "map" else [overview.next]
-    model = overview.engine if overview.next in ("build", "revise") else None
-    flag = ["--model", "exchange:FOLDER" if model == "exchange" else model]
-    next_line = command_line(*words, directory, *(flag if model not in (None, "embedded") else []))
-    for label, text in [*_lines(overview), ("Next", next_line)]:
+    for label, text in [*_lines(overview), ("Next", next_command(directory, overview))]:
         say(f"{label:<11}{text}")
+
+
+def next_command(directory: Path, overview: "Overview") -> str:
+    from spacewright.cli.output import command_line
+
+    words = ["map", "SOURCE", "--space"] if overview.next == "map" else [overview.next]
+    if overview.next in ("build", "revise", "map") and overview.engine not in (None, "embedded"):
+        model = "exchange:FOLDER" if overview.engine == "exchange" else overview.engine
+        return command_line(*words, directory, "--model", model)
+    return command_line(*words, directory)
 
 
 def _lines(overview: "Overview") -> Iterator[tuple[str, str]]:

@@ -25,8 +25,14 @@ def working(options: ModelOptions, *, dry_run: bool = False) -> Iterator[tuple[E
     engine = open_engine(options)
 
     def say_usage() -> None:
-        if options.model != EMBEDDED and not dry_run:
-            warn(describe_usage(engine.usage))
+        usage = engine.usage
+        if dry_run or options.model == EMBEDDED:
+            return
+        if engine.record.model == "exchange":
+            waiting = f"{counted(usage.calls, 'request')} of about {usage.input_tokens:,} tokens"
+            warn(f"Usage: {counted(usage.cached, 'answer')} read; {waiting} waiting")
+        else:
+            warn(describe_usage(usage))
 
     def interrupt(*_: object) -> None:
         # Threads that wait for a model cannot be stopped, and Python would wait for them. Leaving

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from spacewright.papers.code.spec import without_password
 from spacewright.pipeline.ingest import Library, same_paper
 from spacewright.progress import Progress
 from spacewright.schemas.answers import Question, Summary
@@ -25,7 +26,8 @@ class Roster:
 
 def method_of(source: Source, known: Method | None = None) -> Method:
     """`known`, or a method without cells, with what the table or folder says of it now."""
-    described = source.model_dump(include={"id", "paper", "code", "variant", "score", "year"})
+    described = source.model_dump(include={"id", "paper", "variant", "score", "year"})
+    described["code"] = without_password(source.code)  # methods are committed
     return known.but(**described) if known else Method(**described)
 
 
@@ -91,7 +93,7 @@ def _follow_renames(
             if old in summaries:
                 summaries[source.id] = summaries.pop(old).but(method=source.id)
         if (method := known.get(source.id)) and method.fingerprint == fingerprint:
-            names = {method.paper: source.paper, method.code: source.code}
+            names = {method.paper: source.paper, method.code: without_password(source.code)}
             if any(before != now for before, now in names.items()):
                 known[source.id] = with_files_renamed(method, names)
     return known, summaries

@@ -5,8 +5,9 @@ from typing import Literal
 
 from spacewright.pipeline.assign import open_modules
 from spacewright.pipeline.build import sources_of
+from spacewright.pipeline.compare import compare_spaces
 from spacewright.pipeline.ingest import Library
-from spacewright.pipeline.releases import load_state, versions
+from spacewright.pipeline.releases import versions
 from spacewright.pipeline.roster import is_unchanged
 from spacewright.pipeline.workspace import Workspace
 from spacewright.progress import Progress
@@ -14,10 +15,7 @@ from spacewright.review.session import load_queue
 from spacewright.review.status import ReviewStatus, status_of
 from spacewright.schemas.base import Shape
 from spacewright.schemas.candidate import Candidate
-from spacewright.schemas.diff import diff
-from spacewright.schemas.method import State
 from spacewright.schemas.sources import Source
-from spacewright.schemas.versions import compare
 
 
 class Overview(Shape):
@@ -66,7 +64,7 @@ def status(directory: str | Path) -> Overview:
         open_cells=sum(len(open_modules(method, state.space)) for method in methods),
         review=status_of(queue),
         version=version,
-        unpublished=version is None or _differ(load_state(workspace), state),
+        unpublished=version is None or compare_spaces(workspace.root).level is not None,
         mapped=workspace.mapped_count(),
         next="report",
     )
@@ -81,10 +79,6 @@ def _unbuilt(sources: list[Source], candidate: Candidate) -> list[str]:
         if source.id not in candidate.ledger.excluded
         and not is_unchanged(source, library.fingerprint(source), known.get(source.id))
     ]
-
-
-def _differ(published: State, accepted: State) -> bool:
-    return compare(published, accepted, diff(published, accepted)).level is not None
 
 
 def _next_command(overview: Overview) -> str:
