@@ -137,6 +137,30 @@ def _interactive(directory: Path, reviewer: str | None) -> None:
         say(f"Next: {command_line(step, directory)}")
 
 
+def _audit(
+    directory: Path,
+    reviewer: str | None,
+    size: int | None,
+    seed: int,
+    do: str | None,
+    *,
+    as_json: bool,
+    dry_run: bool,
+) -> None:
+    from spacewright.review.audit import Audit, Judge, audit_data
+    from spacewright.review.scripting import parse_actions
+
+    audit = Audit(directory, size, seed, reviewer)
+    if as_json or do is not None:
+        _print(audit_data(audit, parse_actions(do or "", Judge), dry_run))
+        return
+    from spacewright.cli.output import command_line, say
+    from spacewright.review.ui.audit_app import AuditApp
+
+    AuditApp(audit).run()
+    say(f"The error rate is in: {command_line('report', directory)}")
+
+
 def _report(bulk: "Bulk", directory: Path, as_json: bool) -> None:
     from spacewright.cli.output import command_line, say, warn
     from spacewright.schemas.text import counted

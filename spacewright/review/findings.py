@@ -38,8 +38,8 @@ def _module(column: Column) -> Item:
         title=module.id,
         why="Nobody has accepted this module as it now stands.",
         claims=(column.structure, *column.plain),
-        accept=Offer(f"accept its edges, choices and {counted(len(column.plain), 'cell')}"),
-        reject=Offer("drop the module", (Drop(module=module.uid),)),
+        accept=Offer(f"accept it with {counted(len(column.plain), 'cell')}"),
+        reject=Offer("drop it", (Drop(module=module.uid),)),
         module=module.uid,
     )
 
