@@ -143,6 +143,18 @@ PROGRAMS = {
             def predict(self): yes1()
         shuffled([Model()])[0].predict()
     """,
+    "a layer that its framework builds late": """
+        class Dense(keras.layers.Layer):
+            def call(self, x): return x @ self.kernel
+            def build(self, shape):
+                self.kernel = yes1(shape)
+                super().build(shape)
+        keras.Sequential([Dense()]).fit(data)
+    """,
+    "a guard that starts nothing": """
+        def solve(): yes1()
+        if __name__ == "__main__": pass
+    """,
     "match": """
         match "b":
             case "a": no1()

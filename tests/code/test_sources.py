@@ -106,7 +106,7 @@ def test_bad_files_name_their_cause(tmp_path, name, content, cause):
         read_code(name, tmp_path)
 
 
-@pytest.mark.parametrize("source", ["f(" + "1 + " * 900 + "1)", "f(" * 500 + ")" * 500])
+@pytest.mark.parametrize("source", ["f(" + "1 + " * 2_000 + "1)", "f(" * 500 + ")" * 500])
 def test_deep_nesting_falls_back_to_text(write, source):
     reading = read_code("a.py", write({"a.py": source}))
     assert reading.passages and reading.warnings

@@ -130,13 +130,15 @@ def _from_main_scripts(
 def _is_script(module: Module) -> bool:
     """Whether its top level does work, as opposed to defining things for others."""
     body = [s for s in module.node.body if not isinstance(s, Definition | ast.ClassDef)]
-    if _GUARD.search(module.text) or any(isinstance(s, ast.For | ast.While) for s in body):
-        return True
-    called = {last_name(n) for s in body for n in ast.walk(s) if isinstance(n, ast.Call)}
     if not module.definitions:
         return any(not isinstance(s, ast.Import | ast.ImportFrom) for s in body)
+    nodes = [node for statement in body for node in ast.walk(statement)]
+    called = [last_name(node) for node in nodes if isinstance(node, ast.Call)]
+    if _GUARD.search(module.text) or any(isinstance(s, ast.For | ast.While) for s in body):
+        mentioned = {node.id for node in nodes if isinstance(node, ast.Name)}
+        return len(called) > 2 or not mentioned.isdisjoint(module.definitions)
     acts = any(isinstance(s, ast.Expr) and isinstance(s.value, ast.Call) for s in body)
-    return acts and bool(called & {*module.definitions, "fit", "to_csv"})
+    return acts and not {*module.definitions, "fit", "to_csv"}.isdisjoint(called)
 
 
 def _ranked(project: Project, paths: list[str], variant: str, name: str) -> list[str]:

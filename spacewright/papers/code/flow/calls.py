@@ -42,8 +42,7 @@ MAX_DISTANCE = 2
 _KEPT_AS = {"save_hyperparameters": "hparams", "register_to_config": "config"}
 _MAX_ALTERNATIVES = 5
 _MAX_DEPTH = 16
-_MAX_CALLS = 200
-"""Past this many, a function runs once more with unknown arguments. It keeps the work linear."""
+_MAX_CALLS, _MAX_CALLS_IF_LONG, _LONG_RUN = 200, 8, 3_000
 
 
 def call(frame: Frame, callee: Value, arguments: Arguments) -> Value:
@@ -110,8 +109,10 @@ def visit(frame: Frame, node: ast.AST, distance: int, in_model: bool = False) ->
 
 
 def is_exhausted(run: Run, node: ast.AST) -> bool:
+    """Counts a call. An exhausted function runs only once more, which keeps the work linear."""
     run.calls[node] += 1
-    return run.calls[node] > _MAX_CALLS + 1
+    run.total_calls += 1
+    return run.calls[node] > (_MAX_CALLS if run.total_calls < _LONG_RUN else _MAX_CALLS_IF_LONG)
 
 
 def run_effects(run: Run, module: Module) -> None:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from spacewright.papers.code.flow.values import Definition
+from spacewright.papers.code.flow.values import Definition, last_name
 from spacewright.papers.code.tree import Tree
 
 
@@ -48,7 +48,9 @@ class Module:
 
     @cached_property
     def attributes(self) -> set[str]:
-        return {node.attr for node in ast.walk(self.node) if isinstance(node, ast.Attribute)}
+        """The attributes that it names, other than on `super()`."""
+        nodes = (node for node in ast.walk(self.node) if isinstance(node, ast.Attribute))
+        return {node.attr for node in nodes if last_name(node.value) != "super"}
 
 
 class Project:

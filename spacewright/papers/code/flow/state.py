@@ -96,6 +96,7 @@ class Run:
     calls: Counter[ast.AST] = field(default_factory=Counter)
     results: dict[Hashable, Value] = field(default_factory=dict)
     later: deque[Callable[[], object]] = field(default_factory=deque)
+    total_calls: int = 0
     changes: int = 0
     region: int = 0
     _regions: Iterator[int] = field(default_factory=lambda: count(1))
@@ -147,6 +148,8 @@ class Run:
             value = join([old, value])
             if origins:
                 box.origins.setdefault(key, []).extend(origins)
+            if key in box.read:
+                self.trace.used.update(origins)
             if key in box.read and value != old:
                 self.volatile.add((box.site, key))
             elif UNKNOWN in box.read and old is MISSING:

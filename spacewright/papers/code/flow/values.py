@@ -18,7 +18,7 @@ SCALAR = (str, int, float, type(None))
 MAX_ITEMS = 256
 FORWARD = ("forward", "call", "__call__")
 """The methods through which frameworks run a layer."""
-_PLAIN_BASES = {"object", "ABC", "Generic", "Module", "Layer", "Protocol"}
+_PLAIN_BASES = {"object", "ABC", "Generic", "Module", "Protocol"}
 
 
 class Special(Enum):
