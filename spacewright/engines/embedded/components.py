@@ -8,6 +8,8 @@ from spacewright.engines.embedded.prose import Paper, Sentence
 from spacewright.engines.embedded.signs import PRESENT, STRONG, Sign, Support, from_prose
 from spacewright.engines.embedded.techniques import Lexicon, Role
 from spacewright.engines.embedded.words import concepts_of, words_of
+from spacewright.schemas.base import slug
+from spacewright.schemas.space import Choice
 
 MOST_COMPONENTS = 6
 
@@ -33,6 +35,10 @@ class Component(NamedTuple):
     """Where its last words put it."""
     support: Support
     introduction: Sentence
+
+    @property
+    def choice(self) -> Choice:
+        return Choice(id=slug(self.name), definition=" ".join(self.introduction.text.split()))
 
 
 def own_components(paper: Paper, lexicon: Lexicon, fields: tuple[str, ...]) -> list[Component]:

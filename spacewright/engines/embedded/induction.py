@@ -34,7 +34,7 @@ class Decision:
         if self.only:
             return Choice(id=NONE, definition=NONE_DEFINITION)
         usual = self.role.default(fields)
-        return usual and Choice(id=usual.id, definition=usual.definition)
+        return Choice(id=usual.id, definition=usual.definition) if usual else None
 
     def worth(self, methods: int, fields: tuple[str, ...]) -> float:
         """Mostly the chance that two methods are known to differ in it."""

@@ -7,7 +7,7 @@ from functools import cache
 from math import log, sqrt
 from typing import Generic, TypeVar
 
-from spacewright.engines.embedded.phrases import PhraseIndex, spellings
+from spacewright.engines.embedded.phrases import Match, PhraseIndex, spellings
 from spacewright.engines.embedded.prose import longest
 from spacewright.engines.embedded.techniques import Lexicon, Role, Technique
 from spacewright.engines.embedded.words import concepts_of, stems_of, words_of
@@ -103,16 +103,19 @@ class Likeness:
     def named_by(self, name: str) -> dict[Technique, float]:
         """The techniques whose name or label is in the id `name`, with the share that it covers."""
         words = words_of(name)
-        found = [(m.target, m.size) for m in self._labels.find(words, any_case=True)]
+        # A rare word says more of what the id means than a common one.
+        sizes = [sum(map(self.techniques.rarity, concepts_of(word))) + 0.05 for word in words]
+        found = [(match, 1.0) for match in self._labels.find(words, any_case=True)]
         found += [
-            (match.target.technique, match.size * (1.0 if match.target.kind == "name" else 0.6))
-            for match in self._lexicon.terms.find(words, any_case=True)
+            (Match(term.technique, start, end, size), 1.0 if term.kind == "name" else 0.6)
+            for term, start, end, size in self._lexicon.terms.find(words, any_case=True)
         ]
         shares: dict[Technique, float] = defaultdict(float)
-        for technique, size in found:
+        for (technique, start, end, size), trust in found:
+            covered = 1.0 if size >= len(words) else (sum(sizes[start:end]) / sum(sizes)) ** 1.5
             # Where a label and an id coincide, the id is the closer.
             exact = stems_of(technique.id) == stems_of(name)
-            shares[technique] = max(shares[technique], min(1.0, size / len(words)) + 0.15 * exact)
+            shares[technique] = max(shares[technique], trust * covered + 0.15 * exact)
         return shares
 
 

@@ -1,8 +1,8 @@
 """Which of the lexicon's techniques each choice of someone's module stands for."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from math import sqrt
 
@@ -17,14 +17,17 @@ LEAST_LINK = 0.22
 """Below this likeness a choice is matched by its own words alone."""
 NEAR_BEST = 0.62
 """A further technique needs this share of the likeness of the choice's closest one."""
-SURE_LINK = 0.6
+FULL_LINK = 0.6
+SURE = 0.8
+"""From this sureness a choice is taken to mean a technique."""
+GOOD_FIT = 0.8
+"""The affinity of a role that plainly makes the same decision as a module."""
 OTHER_FIELD = 0.6
 MOST_FIELDS = 3
 
 _NONE_ID = re.compile(r"(none|no|not|non|without|off|absent|false|disabled|nothing)($|[-_ ])", re.I)
 _NONE_DEFINITION = re.compile(r"(no|nothing|none|there (is|are) no)\b", re.I)
 _YES = frozenset(concepts_of("yes true enabled present applied"))
-_PLAIN = frozenset(concepts_of("standard vanilla plain ordinary default regular basic single"))
 _BOTH = frozenset({"both", "hybrid", "combined", "mixed", "joint"})
 
 
@@ -37,8 +40,8 @@ class Option:
     """The other choices that this one combines."""
 
     @property
-    def plain(self) -> bool:
-        return bool(_PLAIN & set(concepts_of(self.choice.id)))
+    def sureness(self) -> float:
+        return max(self.techniques.values(), default=0.0)
 
 
 @dataclass
@@ -61,7 +64,7 @@ class Links:
 def fields_of_space(space: Space, lexicon: Lexicon) -> tuple[str, ...]:
     """The fields that its task names and whose techniques its choices resemble."""
     likeness = likeness_of(lexicon)
-    scores: Counter[str] = Counter()
+    scores: dict[str, float] = defaultdict(float)
     for module in space.modules:
         affinity = _affinities(module, _likenesses(module, likeness), likeness)
         best: dict[str, float] = defaultdict(float)
@@ -73,7 +76,7 @@ def fields_of_space(space: Space, lexicon: Lexicon) -> tuple[str, ...]:
             scores[name] += (value / top) ** 3 * min(1.0, top) / len(space.modules)
     for name in {match.target[0] for match in lexicon.field_cues.find(words_of(space.task))}:
         scores[name] += 0.25
-    del scores[SHARED]
+    scores.pop(SHARED, None)
     least = max(0.15, 0.6 * max(scores.values(), default=0))
     ranked = sorted(scores, key=lambda name: (-scores[name], name))
     return tuple(name for name in ranked[:MOST_FIELDS] if scores[name] >= least)
@@ -83,9 +86,9 @@ def link(
     module: Module,
     lexicon: Lexicon,
     fields: tuple[str, ...],
-    accepted: Mapping[str, Sequence[Technique]],
+    taught: Mapping[str, Scores],
 ) -> Links:
-    """`accepted` holds, by choice uid, the techniques that its users' evidence shows."""
+    """`taught` holds, by choice uid, the techniques that its users' evidence shows."""
     likeness = likeness_of(lexicon)
     options = [Option(choice) for choice in module.choices]
     links = Links(module, options, _absent(options))
@@ -94,22 +97,26 @@ def link(
         for scores in _likenesses(module, likeness)
     ]
     affinity = _affinities(module, raw, likeness, fields)
-    if not affinity:
-        return links
-    top = max(affinity.values())
+    top = max([GOOD_FIT, *affinity.values()])
     scores = [
         {t: value * (0.3 + 0.7 * (affinity[t.role] / top) ** 2) for t, value in one.items()}
         for one in raw
     ]
     _share_out(links, scores)
-    _find_home(links, affinity, likeness)
+    if affinity:
+        _find_home(links, affinity, likeness)
     _find_combinations(links)
     for option in options:
-        for technique in accepted.get(option.choice.uid, ()):
+        for technique, sureness in taught.get(option.choice.uid, {}).items():
             if not any(technique in other.techniques for other in options):
-                option.techniques[technique] = 1.0 if technique.role in links.roles else 0.6
+                option.techniques[technique] = sureness
     _extend_to_kinds(links)
     return links
+
+
+def asks_yes(choice: Choice) -> bool:
+    """Whether its id only says yes, so that the module's name says to what."""
+    return not set(concepts_of(choice.id)) - _YES
 
 
 def _in_field(technique: Technique, fields: tuple[str, ...]) -> bool:
@@ -126,14 +133,13 @@ def _absent(options: list[Option]) -> Option | None:
 
 
 def _likenesses(module: Module, likeness: Likeness) -> list[Scores]:
-    result = []
+    result: list[Scores] = []
     absent = _absent([Option(choice) for choice in module.choices])
     for choice in module.choices:
         if absent and choice is absent.choice:
             result.append({})
             continue
-        # "yes" says nothing: the module's name says what it is a yes to.
-        name = choice.id if set(concepts_of(choice.id)) - _YES else module.id
+        name = module.id if asks_yes(choice) else choice.id
         definition = choice.definition or (module.role if name == module.id else "")
         scores = likeness.to_techniques(name, definition)
         for technique, share in likeness.named_by(f"{name} {module.id}").items():
@@ -171,25 +177,27 @@ def _share_out(links: Links, scores: list[Scores]) -> None:
         least = max(LEAST_LINK, NEAR_BEST * max(won.values(), default=0))
         for technique, value in won.items():
             if value >= least:
-                option.techniques[technique] = min(1.0, sqrt(value / SURE_LINK))
+                option.techniques[technique] = min(1.0, sqrt(value / FULL_LINK))
 
 
 def _find_home(links: Links, affinity: dict[Role, float], likeness: Likeness) -> None:
     module, options = links.module, [o for o in links.options if o is not links.absent]
     role = max(affinity, key=lambda role: affinity[role])
     by_name = likeness.to_roles(module.id, module.role).get(role, 0)
-    linked = [o for o in options if any(t.role is role for t in o.techniques)]
+    linked = [
+        o for o in options if any(t.role is role and v >= SURE for t, v in o.techniques.items())
+    ]
     if len(options) == 1 and links.absent:
         only = options[0]
         whole = likeness.to_roles(only.choice.id, only.choice.definition).get(role, 0)
         narrow = likeness.to_techniques(only.choice.id, only.choice.definition)
         closest = max((value for t, value in narrow.items() if t.role is role), default=0)
-        if by_name >= 0.3 and (whole >= 0.8 * closest or not linked):
+        if by_name >= 0.3 and (whole >= 0.8 * closest or (by_name >= 0.5 and not linked)):
             # Yes or no to the whole role.
             only.techniques |= {t: 1.0 for t in role.techniques.values() if t.id != NONE}
         elif by_name < 0.3 or role.entry.several or _names_one(module, only, likeness):
             return
-    elif by_name < 0.3 and 2 * len(linked) < len(options):
+    elif by_name + len(linked) / max(1, len(options)) < 0.75:
         return
     links.home = role
     nothing = role.techniques.get(NONE)
@@ -199,7 +207,9 @@ def _find_home(links: Links, affinity: dict[Role, float], likeness: Likeness) ->
 
 def _names_one(module: Module, option: Option, likeness: Likeness) -> bool:
     """Whether the module is named after the one technique that it asks about."""
-    return any(likeness.named_by(module.id).get(t, 0) >= 0.5 for t in option.techniques)
+    named = likeness.named_by(module.id)
+    siblings = [t for t in option.techniques if len(t.role.techniques) > 2]
+    return any(named.get(technique, 0) >= 0.5 for technique in siblings)
 
 
 def _find_combinations(links: Links) -> None:

@@ -77,7 +77,7 @@ class PhraseIndex(Generic[Target]):
 
     def _find_parts(self, words: Sequence[str], any_case: bool) -> Iterator[tuple[str, int, int]]:
         stems = tuple(map(stem, words))
-        for start in range(len(stems)):
+        for start in [at for at, first in enumerate(stems) if (first,) in self._prefixes]:
             end = start + 1
             while end <= len(stems) and (key := stems[start:end]) in self._prefixes:
                 for part in self._parts.get(key, ()):

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import accumulate, pairwise
+from typing import Any
 
 from spacewright.engines.embedded.phrases import PhraseIndex, Target
 from spacewright.engines.embedded.prose import longest
@@ -31,6 +32,7 @@ _IMPORT = re.compile(r"\s*(from [\w.]+ )?import ")
 _MESSAGE = re.compile(r"\s*(print\(|raise |assert |(logger|logging|warnings)\.)")
 _DEFINITION = re.compile(r"^(?:class|def) (\w+)", re.MULTILINE)
 _CALL = re.compile(r"(\w+)\(")
+_SELECTORS = frozenset(concepts_of("type kind mode arch core cell fn function variant"))
 _FUNCTION = re.compile(r"^[ \t]*def ", re.MULTILINE)
 
 
@@ -100,8 +102,8 @@ class Program:
     def names(self, index: PhraseIndex[Target]) -> Iterator[tuple[Target, Sign]]:
         """The phrases of `index` in the code's identifiers and settings."""
         for text, (weight, unit, at) in self._vocabulary.items():
-            for match in _found(index, text):
-                yield match.target, unit.sign(weight, at, at)
+            for target in _targets(index, text):
+                yield target, unit.sign(weight, at, at)
 
     def _ordered(self, patterns: Sequence[str]) -> Iterator[Sign]:
         for pattern in map(compiled, patterns):
@@ -141,20 +143,24 @@ class Program:
         return signs
 
 
+def _readings(text: str) -> list[list[str]]:
+    """`LayerNorm` is two words, but `ReLU` is one."""
+    split, whole = identifier_words(text), re.findall(r"[^\W_]+", text)
+    return [split] if split == whole else [split, whole]
+
+
 @lru_cache(maxsize=100_000)
-def _found(index: PhraseIndex[Target], text: str) -> list:  # type: ignore[type-arg]
-    return index.find(identifier_words(text), any_case=True) or index.find(
-        re.findall(r"[^\W_]+", text), any_case=True
-    )
+def _targets(index: PhraseIndex[Any], text: str) -> list[Any]:
+    matches = (match for words in _readings(text) for match in index.find(words, any_case=True))
+    return list(dict.fromkeys(match.target for match in matches))
 
 
 @lru_cache(maxsize=100_000)
 def _techniques_named(lexicon: Lexicon, text: str, setting: bool) -> list[tuple[Technique, bool]]:
     """Each with whether `text` settles it: a setting must be one of the technique's role."""
-    splits = (identifier_words(text), re.findall(r"[^\W_]+", text))
     named = dict.fromkeys(
         match.target.technique
-        for words in splits
+        for words in _readings(text)
         for match in longest(lexicon.terms.find(words, any_case=True))
         if match.target.kind == "name"
     )
@@ -169,6 +175,3 @@ def _techniques_named(lexicon: Lexicon, text: str, setting: bool) -> list[tuple[
     return [
         (t, settles or bool(about & t.role.concepts)) for t in dict.fromkeys([*named, *labelled])
     ]
-
-
-_SELECTORS = frozenset(concepts_of("type kind mode arch core cell fn function variant"))

@@ -6,7 +6,6 @@ from spacewright.engines.embedded.findings import Findings, leader
 from spacewright.engines.embedded.signs import PRESENT, STRONG, Support
 from spacewright.engines.embedded.techniques import Role, Technique
 from spacewright.schemas.answers import Operation, Summary
-from spacewright.schemas.base import slug
 from spacewright.schemas.space import NONE
 
 UNPLACED = "unplaced"
@@ -21,12 +20,11 @@ def summarize(method: str, findings: Findings) -> Summary:
             for technique, support in _used(findings, role):
                 operation = _operation(technique.key, role.id, technique.definition, support)
                 by_role.setdefault(role, []).append(operation)
-    for name, home, support, introduction in findings.components:
-        placed = home if home not in by_role else None
-        key = f"{placed.key if placed else UNPLACED}/{slug(name)}"
-        definition = " ".join(introduction.text.split())
-        operation = _operation(key, placed.id if placed else UNPLACED, definition, support)
-        by_role.setdefault(placed, []).append(operation.but(confidence=0.4))
+    for component in findings.components:
+        home, choice = component.role if component.role not in by_role else None, component.choice
+        key, name = (home.key, home.id) if home else (UNPLACED, UNPLACED)
+        operation = _operation(f"{key}/{choice.id}", name, choice.definition, component.support)
+        by_role.setdefault(home, []).append(operation.but(confidence=0.4))
     operations = [
         operation.but(fed_by=tuple(_fed_by(owner, by_role, findings)) if owner else ())
         for owner, found in by_role.items()
