@@ -1,4 +1,4 @@
-"""Times reading generated repositories, in which every file is reached, beside only parsing them."""
+"""Times reading generated repositories, all of whose files run, beside only parsing them."""
 
 import argparse
 import ast

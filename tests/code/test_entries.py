@@ -65,7 +65,7 @@ def test_defaults_hold_without_a_run_script(live):
     "script",
     [
         "# python train.py --core attention\npython train.py --core gru --window-norm",
-        'C=gru\npython -u "$(dirname "$0")/train.py" \\\n --core="$C" --window-norm "$@" > log 2>&1',
+        'C=gru\npython -u "$(dirname "$0")/train.py" \\\n --core="$C" --window-norm "$@" >x 2>&1',
         'FLAGS="--core gru --window-norm"\ncd x && torchrun --nproc 2 -m train $FLAGS | tee log',
         "CUDA_VISIBLE_DEVICES=0 python3 train.py --core ${CORE:-gru} --window-norm\r\n",
     ],

@@ -155,6 +155,22 @@ PROGRAMS = {
         def solve(): yes1()
         if __name__ == "__main__": pass
     """,
+    "state restored from a checkpoint": """
+        class Job:
+            def __init__(self, work): self.work, self.fresh = work, True
+            def restore(self):
+                for key, value in load().items(): self.__dict__[key] = value
+            def run(self): return self.work(1) if self.fresh else yes2()
+        job = Job(lambda n: yes1() if n else None)
+        if coin(): job.restore()
+        job.run()
+    """,
+    "a default that is set again": """
+        cfg = Namespace()
+        cfg.kind = "no1"
+        cfg.kind = "yes1"
+        print(cfg.kind)
+    """,
     "match": """
         match "b":
             case "a": no1()

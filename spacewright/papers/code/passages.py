@@ -76,7 +76,9 @@ def _standing(
     computes = _COMPUTES.search(code)
     if visit.distance == 0 or (computes and "." not in unit.section):
         return _LIBRARY_LAYERS, "method"
-    return (_PLUMBING, "other") if computes or is_settings else None
+    # A framework's constructors only keep books, but for the defaults of its settings.
+    is_telling = is_settings if unit.section.endswith(".__init__") else computes
+    return (_PLUMBING, "other") if is_telling else None
 
 
 def _within_budget(project: Project, ranked: list[tuple[int, int, Passage]]) -> Iterator[Passage]:

@@ -35,7 +35,9 @@ _REGISTER = {"add_module", "register_buffer", "register_parameter"}
 
 
 def define(frame: Frame, node: ast.ClassDef) -> Class:
-    cls = Class(node, Scope(node, frame.run.region, module=frame.scope.module, parent=frame.scope))
+    # The node alone is the site of its instances.
+    scope = Scope((node, "body"), frame.run.region, module=frame.scope.module, parent=frame.scope)
+    cls = Class(node, scope)
     inherited: list[Class] = []
     for written in node.bases:
         for base in options(expressions.evaluate(frame, written)):
@@ -66,7 +68,9 @@ def construct(frame: Frame, cls: Class, arguments: Arguments) -> Value:
     for ancestor in cls.lineage:
         calls.visit(frame, ancestor.node, distance_of(frame, instance, ancestor), cls.is_network)
     if cls.definer("__init__") and not _is_dataclass(cls):
+        instance.is_new = True
         calls.call_method(frame, instance, "__init__", arguments)
+        instance.is_new = False
         return instance
     declared = [
         s.target.id
@@ -173,6 +177,8 @@ def _of_instance(frame: Frame, instance: Instance, name: str) -> Value:
     if MISSING not in options(value):
         return value
     inherited = _of_class(frame, cls.lineage, instance, name)
+    if isinstance(inherited, Function) and name not in instance.fields:
+        return inherited
     if inherited is MISSING and cls.external_bases and name in _RETURN_SELF | _REGISTER:
         inherited = Method(instance, name)
     is_dynamic = cls.definer("__getattr__") or cls.definer("__getattribute__")
@@ -185,7 +191,11 @@ def _of_class(frame: Frame, lineage: list[Class], receiver: Value, name: str) ->
     definer = next((cls for cls in lineage if name in cls.scope.fields), None)
     if definer is None:
         return MISSING
-    value = frame.run.load(definer.scope, name)
+    found = options(frame.run.load(definer.scope, name))
+    return join([_bound(frame, value, receiver) for value in found])
+
+
+def _bound(frame: Frame, value: Value, receiver: Value) -> Value:
     if not isinstance(value, Function) or isinstance(value.node, ast.Lambda) or not value.owner:
         return value
     decorators = {last_name(decorator) for decorator in value.node.decorator_list}

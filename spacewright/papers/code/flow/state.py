@@ -164,7 +164,9 @@ class Run:
         else:
             box.open = True
             box.fields |= {key: join([value, UNKNOWN]) for key, value in box.fields.items()}
-        if self.region != box.region and (box.seen if isinstance(box, Items) else box.read):
+        # One instance that is built from unknown arguments says nothing of the others.
+        is_alone = self.region == box.region or (isinstance(box, Instance) and box.is_new)
+        if not is_alone and (box.seen if isinstance(box, Items) else box.read):
             self.volatile.add((box.site, UNKNOWN))
 
     def items(

@@ -17,6 +17,7 @@ from spacewright.papers.code.flow.values import (
     Imported,
     Instance,
     Items,
+    Record,
     Value,
     agreed,
     join,
@@ -166,13 +167,16 @@ def _counts_only_if_read(frame: Frame, node: ast.stmt, target: ast.expr, value: 
         return (is_layer or (isinstance(value, SCALAR) and not frame.scope.parent)) and not any(
             isinstance(call, ast.Call) and not _builds(call, value) for call in ast.walk(node)
         )
-    receiver = frame.receiver
+    if not isinstance(target, ast.Attribute):
+        return False
+    owner = expressions.evaluate(frame, target.value)
+    if isinstance(owner, Record):
+        return isinstance(getattr(node, "value", None), ast.Constant)
     return (
         getattr(frame.function, "name", "") in ("__init__", "setup", "build")
-        and isinstance(target, ast.Attribute)
-        and isinstance(receiver, Instance)
-        and expressions.evaluate(frame, target.value) is receiver
-        and (receiver.cls.is_layer or isinstance(value, SCALAR))
+        and isinstance(owner, Instance)
+        and owner is frame.receiver
+        and (owner.cls.is_layer or isinstance(value, SCALAR))
     )
 
 

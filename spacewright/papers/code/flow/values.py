@@ -150,6 +150,8 @@ class Instance(Box):
     cls: Class
     distance: int
     called: set[ast.AST] = field(default_factory=set)
+    is_new: bool = False
+    """Its constructor is still running."""
 
 
 @dataclass(frozen=True)
