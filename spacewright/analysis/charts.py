@@ -9,6 +9,7 @@ from statistics import median
 import matplotlib
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
+from matplotlib.backends.backend_svg import FigureCanvasSVG
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
@@ -94,7 +95,8 @@ def _figures(report: Report) -> Iterator[tuple[str, Figure]]:
 
 def _svg(figure: Figure, name: str, reading: str) -> str:
     text = io.StringIO()
-    figure.savefig(text, format="svg", metadata={"Date": None})
+    # Not savefig, which draws everything twice.
+    FigureCanvasSVG(figure).print_svg(text, metadata={"Date": None})  # type: ignore[no-untyped-call]
     view = re.search(r'viewBox="0 0 ([\d.]+) ([\d.]+)"', text.getvalue())
     assert view
     body = text.getvalue().partition("</metadata>")[2].rpartition("</svg>")[0]
@@ -302,5 +304,6 @@ def _collapse(runs: Sequence[RunCollapse]) -> Figure:
         axes.set(xticks=range(1, PARTS + 1), ylim=(0, max(1, axes.get_ylim()[1] * 1.1)))
         axes.grid(axis="y")
     names = [shortened(name, 28) for name in legend]
-    figure.legend(legend.values(), names, loc="outside upper right", ncols=3)
+    if len(names) > 1:
+        figure.legend(legend.values(), names, loc="outside upper right", ncols=3)
     return figure

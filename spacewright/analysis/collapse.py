@@ -70,14 +70,20 @@ def _checkpoints(designs: Sequence[Entry], steps: Mapping[Entry, Step]) -> tuple
             step=end,
             surface=diversity.surface_diversity([e.trial.change for e in kept if e.trial.change]),
             semantic=count or None,
-            mechanism=diversity.mechanism_diversity(
-                module for e in kept[-recent:] if e in steps for module in steps[e].changed
-            ),
+            mechanism=_mechanism([steps[e] for e in kept[-recent:] if e in steps]),
         )
         for end, kept, count in zip(ends, so_far, ideas, strict=True)
     ]
     measured = any((p.surface, p.semantic, p.mechanism) != (None, None, None) for p in points)
     return tuple(points) if measured else ()
+
+
+def _mechanism(steps: Sequence[Step]) -> float | None:
+    """Steps that only tune have no diversity; undetermined ones say nothing."""
+    changed = [module for step in steps for module in step.changed]
+    if not changed and any(step.route == "tuning" for step in steps):
+        return 0
+    return diversity.mechanism_diversity(changed)
 
 
 def _faithfulness(task: Contest, run: Sequence[Entry], tier: str) -> float | None:

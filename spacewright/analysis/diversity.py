@@ -51,6 +51,16 @@ def mechanism_diversity(categories: Iterable[Hashable]) -> float | None:
 
 def similarities(descriptions: Sequence[str]) -> NDArray[np.float64]:
     """The cosine of each pair's TF-IDF vectors. It sees shared words, not paraphrase."""
+    return _cosines(_embedded(descriptions))
+
+
+def _cosines(vectors: NDArray[np.float64]) -> NDArray[np.float64]:
+    # Not `@`: on matrices this small, BLAS spends longer on its threads than on the sums.
+    cosines: NDArray[np.float64] = np.einsum("ik,jk->ij", vectors, vectors)
+    return cosines.round(9)
+
+
+def _embedded(descriptions: Sequence[str]) -> NDArray[np.float64]:
     bags = [Counter(_WORD.findall(text[:DESCRIPTION_CHARACTERS].lower())) for text in descriptions]
     words = sorted(set().union(*bags))
     columns = {word: column for column, word in enumerate(words)}
@@ -59,10 +69,9 @@ def similarities(descriptions: Sequence[str]) -> NDArray[np.float64]:
         row[[columns[word] for word in bag]] = list(bag.values())
     counts[:, [columns[word] for word in _FUNCTION_WORDS.split() if word in columns]] = 0
     rarity = 1 + np.log((1 + len(bags)) / (1 + (counts > 0).sum(axis=0)))
-    vectors = np.log1p(counts) * rarity
+    vectors: NDArray[np.float64] = np.log1p(counts) * rarity
     vectors /= np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-12)
-    cosines: NDArray[np.float64] = (vectors @ vectors.T).round(9)
-    return cosines
+    return vectors
 
 
 def semantic_diversity(windows: Sequence[Sequence[str]]) -> list[int]:
@@ -73,9 +82,9 @@ def semantic_diversity(windows: Sequence[Sequence[str]]) -> list[int]:
     """
     texts = sorted({text for window in windows for text in window})
     places = {text: place for place, text in enumerate(texts)}
-    distances = 1 - similarities(texts)
+    vectors = _embedded(texts)
     members = (sorted({places[text] for text in window}) for window in windows)
-    return [count_groups(distances[np.ix_(own, own)], 1 - ALIKE, 1 - RELATED) for own in members]
+    return [count_groups(1 - _cosines(vectors[own]), 1 - ALIKE, 1 - RELATED) for own in members]
 
 
 def cluster_decay(early: int, late: int) -> float | None:

@@ -62,7 +62,7 @@ def to_html(report: Report, svgs: Mapping[str, str] | None = None) -> str:
     references = [reference.cells for space in report.spaces for reference in space.references]
     data = {
         "spaces": report.spaces,
-        "methods": [row.model_dump(mode="json") for row in report.methods],
+        "methods": report.methods,
         "packSize": METHODS_PER_PACK,
         "packs": _packed(references + [row.cells for row in report.methods]),
     }
@@ -86,4 +86,4 @@ def _packed(cells: Sequence[str]) -> list[str]:
     """Evidence is most of a report. The page unpacks only the part that is clicked."""
     starts = range(0, len(cells), METHODS_PER_PACK)
     packs = (",".join(text or "{}" for text in cells[i : i + METHODS_PER_PACK]) for i in starts)
-    return [base64.b64encode(zlib.compress(f"[{pack}]".encode(), 2)).decode() for pack in packs]
+    return [base64.b64encode(zlib.compress(f"[{pack}]".encode(), 1)).decode() for pack in packs]

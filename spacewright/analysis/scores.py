@@ -13,6 +13,8 @@ from spacewright.schemas.base import Shape
 from spacewright.schemas.distance import Distance
 
 FEWEST_FOR_A_BOX = 8
+MOST_CONDITIONS = 20
+"""For one agent on one task, since pairs grow with the square."""
 
 
 class Configuration(Shape):
@@ -193,6 +195,8 @@ def paired(tasks: Sequence[TaskScores]) -> tuple[Paired, ...]:
         sign = 1 if task.better == "higher" else -1
         for group in grouped(task.configurations, lambda c: c.agent).values():
             named = sorted((c.condition, sign * c.score) for c in group if c.condition)
+            if len(named) > MOST_CONDITIONS:
+                continue
             for (first, one), (second, other) in combinations(named, 2):
                 outcomes[first, second][(one > other) - (one < other)] += 1
     result = []

@@ -1,5 +1,6 @@
 """Shares as bounds, with bootstrap intervals that resample whole runs."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
@@ -34,15 +35,20 @@ class Share(Shape):
 
 def share(units: NDArray[np.intp], sure: ArrayLike, possible: ArrayLike, total: ArrayLike) -> Share:
     """From counts per method. Methods with the same number in `units` are resampled together."""
-    sums = [np.bincount(units, np.broadcast_to(n, units.shape)) for n in (sure, possible, total)]
+    sums = [
+        np.bincount(units, np.broadcast_to(n, units.shape)).astype(int).tolist()
+        for n in (sure, possible, total)
+    ]
     # Units with equal counts are interchangeable, so drawing how many of each kind is enough.
-    kinds, times = np.unique(np.column_stack(sums), axis=0, return_counts=True)
+    kinds, times = map(
+        np.array, zip(*sorted(Counter(zip(*sums, strict=True)).items()), strict=True)
+    )
     low, high, whole = (times @ kinds).tolist()
     interval = None
     if times.sum() >= FEWEST_UNITS:
         drawn = _generator().multinomial(times.sum(), times / times.sum(), RESAMPLES) @ kinds
         interval = _ends(drawn[:, 0] / drawn[:, 2], drawn[:, 1] / drawn[:, 2])
-    return Share(low=low / whole, high=high / whole, total=round(whole), interval=interval)
+    return Share(low=low / whole, high=high / whole, total=whole, interval=interval)
 
 
 def units_of(entries: Sequence[Entry]) -> NDArray[np.intp]:

@@ -59,7 +59,7 @@ class SpaceFigures(Shape):
 
 def cells_as_json(method: Method) -> str:
     """What the page shows when a cell is clicked, by module uid."""
-    return method.model_dump_json(include={"cells"}, exclude_defaults=True)
+    return method.model_dump_json(include={"cells"}, exclude_unset=True)
 
 
 def space_figures(ground: Ground, entries: Sequence[Entry]) -> SpaceFigures:

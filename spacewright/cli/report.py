@@ -57,12 +57,12 @@ def _summarize(figures: "Report", directory: Path) -> None:
         size = f"{counted(len(space.modules), 'module')}, "
         size += counted(len(space.references), "reference")
         say(f"{space.name} {space.version or '(not published)'}: {size}")
-    if not figures.methods:
-        say(f"Nothing is mapped yet; run `{command_line('map', 'SOURCE', '--space', directory)}`.")
-        return
     for name in NOTES:
         if name in figures.readings:
             say(figures.readings[name])
+    if not figures.methods:
+        say(f"Nothing is mapped yet; run `{command_line('map', 'SOURCE', '--space', directory)}`.")
+        return
     say()
     for name, text in figures.readings.items():
         if name not in NOTES and not name[-1].isdigit():

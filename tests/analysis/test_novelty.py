@@ -14,6 +14,7 @@ from spacewright.analysis.wording import percent
 from spacewright.schemas.distance import nearest
 from spacewright.schemas.task import Task
 from tests.analysis.worlds import ALPHA, BETA, FAR, NEAR_ALPHA, OUT, design, world
+from tests.helpers import small_state
 
 MODULES = "abc"
 inside = st.tuples(*[st.sampled_from(["x", "y", "new:z", "unknown"])] * 3)
@@ -79,6 +80,15 @@ def test_the_module_that_the_result_rests_on_comes_first(tmp_path):
     (space,) = report(folder).novelty.sensitivity
     assert bounds(space.whole.at_zero) == (1 / 3, 1 / 3)
     assert (space.without[0].module, space.without[0].at_zero.low) == ("norm", 2 / 3)
+
+
+def test_a_space_that_cannot_tell_its_references_apart_is_called_out(tmp_path):
+    alike = small_state(rows=dict.fromkeys("abc", ALPHA.split()))
+    assert (
+        "3 references at 1 coordinate"
+        in report(world(tmp_path, state=alike)).readings["coarseness"]
+    )
+    assert "coarseness" not in report(world(tmp_path)).readings
 
 
 def test_the_bootstrap_resamples_whole_runs():

@@ -89,6 +89,14 @@ def test_a_run_that_collapses_shows_it(tmp_path):
     assert first.mechanism > 1 > last.mechanism == 0
 
 
+@pytest.mark.parametrize(("row", "entropy"), [(ALPHA, 0), ("conv conv ?", None)])
+def test_a_run_that_only_tunes_has_no_mechanism_diversity_unless_cells_hide_it(
+    tmp_path, row, entropy
+):
+    designs = (design(f"m{n}", row, step=n, description="tune") for n in range(10))
+    assert report(world(tmp_path, *designs)).collapse[0].checkpoints[-1].mechanism == entropy
+
+
 @pytest.mark.parametrize(("better", "sign"), [("higher", 1), ("lower", -1)])
 def test_faithfulness_is_held_out_gain_over_in_loop_gain(tmp_path, better, sign):
     def step(name, score, audit, **trial):

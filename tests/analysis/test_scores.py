@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import binomtest, rankdata
 
+from spacewright.analysis.page import to_svgs
 from spacewright.analysis.report import report
 from spacewright.analysis.scores import ranks
 from spacewright.pipeline.mapping import map_methods
@@ -66,6 +67,17 @@ def test_the_references_give_the_human_best_in_the_direction_of_the_task(tmp_pat
     assert (task.configurations[0].best_method, found.scores.reaching_human) == ("b", 1)
     patch = next(c for c in found.spaces[0].modules[0].choices if c.id == "patch")
     assert (patch.references, patch.scores.median) == (2, 2.5)
+
+
+@pytest.mark.parametrize(("better", "sign"), [("higher", 1), ("lower", -1)])
+def test_one_diverged_run_does_not_set_the_scale_of_the_chart(tmp_path, better, sign):
+    scores = [*range(10, 20), -40_000]
+    designs = (
+        design(f"m{n}", ALPHA, sign * score, better=better) for n, score in enumerate(scores)
+    )
+    chart = to_svgs(report(world(tmp_path, *designs)))["score-by-distance"]
+    assert "10</text>" in chart
+    assert "000</text>" not in chart
 
 
 def test_a_direction_that_nobody_gave_is_said_to_be_assumed(tmp_path):

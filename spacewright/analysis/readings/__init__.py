@@ -5,15 +5,17 @@ from collections.abc import Callable
 from spacewright.analysis.collapse import FEWEST_STEPS
 from spacewright.analysis.figures import Report
 from spacewright.analysis.readings import designs, notes, results
+from spacewright.analysis.scores import MOST_CONDITIONS
 
 _PLACED = "No designed method has been placed beside a reference; the map command does that."
 _RUNS = "needs placed methods with a run and a step, as a recorded run gives."
-NOTES = ("engines", "audit", "review", "versions", "unplaced", "directions")
+NOTES = ("engines", "audit", "review", "coarseness", "versions", "unplaced", "directions")
 """The readings about the report itself."""
 _FIGURES: dict[str, tuple[Callable[[Report], str], str]] = {
     "engines": (notes.engines, ""),
     "audit": (notes.audit, ""),
     "review": (notes.review, ""),
+    "coarseness": (notes.coarseness, ""),
     "versions": (notes.versions, ""),
     "unplaced": (notes.unplaced, ""),
     "directions": (notes.directions, ""),
@@ -48,7 +50,10 @@ _FIGURES: dict[str, tuple[Callable[[Report], str], str]] = {
     ),
     "ranks": (results.ranks, "Ranks need two configurations on a task, or one and a human best."),
     "best-scores": (results.best_scores, ""),
-    "paired": (results.paired, "Pairing needs one agent scored on one task under two conditions."),
+    "paired": (
+        results.paired,
+        f"Pairing needs one agent scored on one task under 2 to {MOST_CONDITIONS} conditions.",
+    ),
     "collapse": (
         results.collapse,
         f"Diversity along a run needs {FEWEST_STEPS} steps or more, with diffs, descriptions or "

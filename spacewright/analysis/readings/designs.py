@@ -74,8 +74,9 @@ def sensitivity(report: Report) -> str:
     name, whole, out = space.space, space.whole.at_zero, space.without[0]
     if out.at_zero.middle == whole.middle:
         return "Leaving out any one module does not change the share at distance 0."
+    alike = " or ".join(other.module for other in space.without if other.at_zero == out.at_zero)
     return (
-        f"Leaving out {out.module} moves the share at distance 0 most"
+        f"Leaving out {alike} moves the share at distance 0 most"
         f"{f' in {name}' if len(spaces) > 1 else ''}, from {whole} to {out.at_zero}."
     )
 
@@ -85,8 +86,8 @@ def distinct(report: Report) -> str:
         return ""
     methods = median(run.methods for run in report.breadth.runs)
     return (
-        f"The median run visits {span(report.breadth.median_distinct)} distinct coordinates, "
-        f"and has {number(methods)} methods in the space."
+        "The median number of distinct coordinates in a run is "
+        f"{span(report.breadth.median_distinct)}, and of methods in the space {number(methods)}."
     )
 
 
@@ -112,6 +113,6 @@ def untried(report: Report) -> str:
         return ""
     first = report.untried[0]
     return (
-        f"No method here is known to be {first.base} with {first.choice} instead of "
+        f"No method here is known to have tried {first.base} with {first.choice} instead of "
         f"{first.instead_of} in {first.module}."
     )

@@ -35,6 +35,17 @@ def review(report: Report) -> str:
     return f"{unseen:,} of the space's {counted(items, 'review item')} were accepted unseen."
 
 
+def coarseness(report: Report) -> str:
+    """Where most references look alike, a match says more about the space than the method."""
+    clauses = [
+        f"{space.name} puts its {len(space.references):,} references at "
+        f"{counted(points, 'coordinate')}"
+        for space in report.spaces
+        if (points := len({r.labels for r in space.references})) < len(space.references) / 2
+    ]
+    return f"Take care: {listed(clauses)}, so a match there means little." if clauses else ""
+
+
 def versions(report: Report) -> str:
     made = report.provenance
     clauses = [

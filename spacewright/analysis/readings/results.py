@@ -33,7 +33,7 @@ def human(report: Report) -> str:
     seen = scores.seen_choices_of_reaching
     return (
         f"{scores.reaching_human:,} of {counted(scores.compared_with_human, 'configuration')} "
-        f"reach the human best{where}"
+        f"{'reaches' if scores.reaching_human == 1 else 'reach'} the human best{where}"
         f"{f'; references use {seen} of the choices in their best methods' if seen else ''}."
     )
 
@@ -122,6 +122,7 @@ def break_even(report: Report) -> str:
         return "No search ever pays for itself in cost per correct answer." if rows else ""
     examples, name = paying[0]
     return (
-        f"{len(paying)} of {counted(len(rows), 'configuration')} pay back the cost of search, "
+        f"{len(paying)} of {counted(len(rows), 'configuration')} "
+        f"{'pay' if paying[1:] else 'pays'} back the cost of search, "
         f"the soonest after about {float(f'{examples:.3g}'):,.0f} examples ({name})."
     )
