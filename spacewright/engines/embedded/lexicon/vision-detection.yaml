@@ -1,0 +1,444 @@
+field: detection
+cues: >-
+  object detection|detector, detect object, bounding box, COCO, mAP, average precision, region proposal, anchor box,
+  instance segmentation, non-maximum suppression, IoU, ground-truth box, box regression, one-stage|two-stage detector
+code_cues: |
+  \b(pred_boxes|bbox_pred\w*|bbox_embed|box_coder|bbox_regression|reference_points)\b
+  \b(batched_nms|box_iou|generalized_box_iou|AnchorGenerator|num_queries|anchor_generator)\b
+roles:
+  stages:
+    is: Decides how many rounds of prediction lead from the image to the final boxes.
+    cues: stage, detection paradigm|pipeline|framework, detector type|family, proposal
+    rank: core
+    default: one-stage
+    techniques:
+      one-stage:
+        is: Classes and boxes are predicted densely, in a single pass over the feature maps, with no proposal step.
+        names: one-stage|single-stage|single-shot|dense object? detector|detection|framework|method, proposal-free, single neural? network + bounding box, single shot
+        hints: per-pixel prediction, real-time object detector
+        labels: single-stage, dense, single
+        code_hints: |
+          \b(cls_logits|classification_head)\b && (?i)anchor
+      two-stage:
+        is: Region proposals are generated first, and a second head classifies and refines the features cropped for each region.
+        names: two-stage object? detector|detection|framework|procedure, region-based, region proposal network, RPN, RoI pooling|head|feature, RoIAlign
+        hints: region|object proposal, region of interest
+        labels: proposal-based, region-based
+        code: |
+          \b(RoIHeads|RegionProposalNetwork|MultiScaleRoIAlign|roi_align|roi_pool)\(
+      cascade:
+        is: A sequence of region heads, trained with rising overlap thresholds, refines the boxes again and again.
+        names: cascade of detector|head|regressor, cascaded bounding? box? regression|detection, multi-stage object? detection|detector, increasing IoU threshold
+        labels: multi-stage
+        kind_of: two-stage
+      set-prediction:
+        is: A fixed set of learned queries is decoded directly into a set of objects, end to end.
+        names: set prediction, object query, learnable|learned proposal, detection Transformer, DETR-like, query-based
+        hints: DETR
+        labels: query, end-to-end, transformer
+        code: |
+          \b(num_queries|object_queries|query_position_embeddings|detection_tokens)\b
+        beats: one-stage, two-stage
+        implies: priors/queries, assignment/bipartite, duplicate-removal/none
+
+  proposals:
+    is: Decides where candidate regions come from.
+    cues: region proposal, proposal source|method|generation, candidate region
+    after: neck
+    default: none
+    rank: core
+    techniques:
+      external:
+        is: A hand-crafted algorithm outside the network, such as selective search, proposes the regions.
+        names: selective search, Edge-Boxes, pre-computed proposal, bottom-up region proposal
+        labels: selective search
+      proposal-network:
+        is: A small network on the shared features scores and regresses anchors into proposals.
+        names: region proposal network, RPN
+        labels: rpn, learned
+        code: |
+          \b(RegionProposalNetwork|RPNHead)\(
+        beats: external
+        implies: priors/anchors
+      learned-boxes:
+        is: A small fixed set of boxes is learned as parameters.
+        names: learnable|learned proposal box
+        beats: proposal-network
+
+  priors:
+    is: Decides what the boxes are predicted relative to.
+    cues: anchor, box prior|representation|parameterization, reference, object representation
+    after: neck
+    rank: core
+    techniques:
+      none:
+        is: Boxes are regressed from proposals or grid cells, with no preset shapes.
+      anchors:
+        is: Offsets are regressed from preset anchor boxes of several scales and aspect ratios, tiled over the feature map.
+        names: anchor|default|prior box, anchor-based, anchor + aspect ratio, dimension cluster|prior, bounding box prior
+        hints: anchor
+        labels: anchor-based, anchor
+        code: |
+          \b(AnchorGenerator|DefaultBoxGenerator)\( && !centerness|ctrness
+      points:
+        is: With no anchor boxes, each location of the feature map regresses its distances to the four sides of the box.
+        names: anchor-free, anchor box free, anchor point, distance + four side|boundary, per-pixel prediction
+        labels: anchor-free, point, center-based
+        code: |
+          \b(bbox_ctrness|centerness|distance2bbox|dist2bbox)\b
+        beats: anchors
+      keypoints:
+        is: Objects are found as peaks of heatmaps for their corners, centres or extreme points.
+        names: paired keypoint, corner pooling, keypoint estimation|triplet + object|center, heatmap + corner|center|peak, extreme point, representative point
+        labels: keypoint-based, heatmap, corner, center
+        kind_of: points
+      queries:
+        is: Learned query embeddings each decode one box, with no dense anchors.
+        names: object query, learnable|learned query|proposal, detection token
+        labels: query, learned queries
+        code: |
+          \b(num_queries|object_queries|query_position_embeddings|detection_tokens)\b
+        beats: anchors, points
+
+  neck:
+    is: Decides how feature maps of different resolutions are used and fused before the heads.
+    cues: neck, multi-scale feature, feature pyramid|fusion, feature level, scale
+    heads: pyramid network?, neck
+    after: backbone
+    default: single-scale
+    rank: core
+    techniques:
+      single-scale:
+        is: Predictions are made from one feature map only, the last of the backbone.
+        names: single-scale|single-level feature, last shared? conv|convolutional feature|layer
+        labels: none, single, single level
+      multi-level:
+        is: Several backbone layers each feed a predictor directly, without top-down fusion.
+        names: multi-scale feature map, multiple feature map + different resolution|scale, pyramidal feature hierarchy, extra feature layer
+        labels: multi-scale, pyramid without fusion
+        code: |
+          num_feature_levels = [2-9]
+        beats: single-scale
+      top-down:
+        is: A feature pyramid is built by a top-down pathway that upsamples coarse maps and merges them with finer ones through lateral connections.
+        names: feature pyramid network?, FPN, top-down pathway|architecture, lateral connection
+        labels: fpn, feature pyramid
+        code: |
+          FeaturePyramidNetwork\(|\b\w*FPN\w*\(|_fpn_extractor\(|\blateral_convs\b
+        beats: single-scale, multi-level
+      path-aggregation:
+        is: A bottom-up path is added after the top-down pyramid, so that features flow in both directions.
+        names: path aggregation, PAN, PANet, PAFPN, bottom-up path augmentation?
+        labels: pan, bidirectional
+        code: |
+          \bpan_blocks\b|\w*PAFPN\w*\(|PANet\w*\(
+        beats: top-down, multi-level
+      weighted-bidirectional:
+        is: Repeated top-down and bottom-up passes fuse the levels with learned weights.
+        names: BiFPN, bi-directional feature pyramid, weighted feature fusion
+        labels: bifpn
+        code: |
+          (?i)bifpn\w*\(
+        beats: top-down, path-aggregation
+      searched-pyramid:
+        is: The connections between the levels are found by architecture search.
+        names: NAS-FPN
+        beats: top-down
+      encoder-decoder:
+        is: An hourglass or deconvolution network restores one high-resolution map.
+        names: hourglass network|module|backbone, deep layer aggregation
+        labels: hourglass
+        beats: single-scale
+
+  region-features:
+    is: Decides how a fixed-size feature is extracted for each candidate region.
+    cues: RoI feature|extraction|operator, region feature|pooling, crop
+    after: proposals
+    default: none
+    rank: core
+    techniques:
+      warping:
+        is: Each region is cropped from the image, warped and run through the network on its own.
+        names: warped region|proposal, image warping
+        labels: crop, warp
+      roi-pooling:
+        is: The region is cut into a grid of quantised bins on the shared feature map, each max-pooled.
+        names: RoI max? pooling, RoIPool, region of interest pooling, spatial pyramid pooling + window|region
+        labels: roi pool
+        code: |
+          \b(roi_pool|RoIPool)\(
+        beats: warping
+      roi-align:
+        is: Features are sampled at exact positions in the region by bilinear interpolation, without quantisation.
+        names: RoI-Align
+        code: |
+          RoIAlign\(|\broi_align\(
+        beats: roi-pooling
+      position-sensitive:
+        is: Each bin of the region pools from its own bank of score maps.
+        names: position-sensitive RoI|score
+        beats: roi-pooling
+
+  assignment:
+    is: Decides which predictions are trained as positives for each ground-truth object.
+    cues: label|target|sample assignment, matching, positive and negative sample, training sample selection
+    heads: assignment, matching, assigner
+    after: priors
+    default: overlap
+    rank: core
+    techniques:
+      overlap:
+        is: Anchors or proposals whose intersection over union with a ground-truth box passes a fixed threshold are positives.
+        names: IoU|jaccard|intersection-over-union overlap|threshold + positive|foreground|assign|match|ground-truth, max-IoU
+        labels: iou, iou threshold, max iou
+        code: |
+          \b(SSD)?Matcher\(|MaxIoUAssigner|fg_iou_thresh
+      location:
+        is: Locations that fall inside the box or near its centre, or the grid cell that holds the centre, are positives.
+        names: center sampling, location|pixel + fall + ground-truth box, center + fall + grid cell, Gaussian + ground-truth keypoint|location
+        labels: center, spatial, point in box, grid cell
+        code: |
+          center_sampling_radius
+        beats: overlap
+      adaptive:
+        is: The threshold for each object is set from the statistics of its nearest candidates' overlaps.
+        names: adaptive training sample selection, ATSS
+        beats: overlap, location
+      prediction-aware:
+        is: Several positives for each object are chosen dynamically, by a cost of the current classification and localisation quality.
+        names: SimOTA, optimal transport assignment, OTA, dynamic label|soft assignment|label, task alignment learning, task-aligned assigner, dynamic top-k, learning to match anchor
+        labels: dynamic, one-to-many
+        code: |
+          (?i)simota|TaskAlignedAssigner|dynamic_k
+        beats: overlap, location
+      bipartite:
+        is: The Hungarian algorithm matches each object to exactly one prediction, at the least total cost.
+        names: bipartite|Hungarian|one-to-one matching|assignment|algorithm|loss
+        labels: hungarian, one-to-one
+        code: |
+          linear_sum_assignment\(|HungarianMatcher\(
+        beats: overlap, location
+
+  class-imbalance:
+    is: Decides how the classification loss copes with the excess of easy background examples.
+    cues: classification loss, class|foreground-background imbalance, negative sampling, easy negative
+    after: assignment
+    default: cross-entropy
+    rank: core
+    techniques:
+      cross-entropy:
+        is: Ordinary softmax or binary cross-entropy is used, perhaps on a sample with a fixed ratio of positives to negatives.
+        names: cross-entropy, log|softmax loss, logistic classifier
+        hints: ratio + positive + negative
+        labels: softmax, ce, sampling, bce
+        code_hints: |
+          cross_entropy\(|CrossEntropyLoss\(|\beos_coef\w*
+      hard-mining:
+        is: Only the background examples with the highest loss are trained on.
+        names: hard negative|example mining, OHEM
+        code: |
+          neg_to_pos_ratio|neg_pos_ratio
+        kind_of: cross-entropy
+      focal:
+        is: The focal loss weights down easy, well-classified examples.
+        like: shared/loss/focal
+        code: |
+          \bfocal_alpha\b
+        beats: cross-entropy
+      quality-focal:
+        is: A focal loss whose soft target is the overlap of the predicted box.
+        names: quality|generalized focal loss, varifocal, IoU-aware classification
+        code: |
+          (?i)(varifocal|quality_focal|_vfl)\w*\(
+        kind_of: focal
+      squared-error:
+        is: Class scores are regressed with a sum of squared errors.
+        names: sum-squared error
+        labels: mse, l2
+      svm:
+        is: Separate linear support vector machines classify the extracted features.
+        names: linear|class-specific|binary SVM
+
+  box-loss:
+    is: Decides the loss that trains the box coordinates.
+    cues: box|regression|localization loss, box regression
+    after: assignment
+    rank: core
+    default: smooth-l1
+    techniques:
+      smooth-l1:
+        is: A smooth L1 or plain L1 distance between predicted and target coordinate offsets.
+        names: smooth L1, smoothL1, robust L1? loss, Huber
+        hints: L1 loss
+        labels: l1
+        code: |
+          smooth_l1_loss\(|SmoothL1Loss\(
+      squared-error:
+        is: The squared error of the coordinates.
+        names: sum-squared error, sum of squared error, regularized least squares
+        labels: l2, mse
+      overlap:
+        is: The intersection over union of predicted and true boxes is maximised directly.
+        names: IoU loss
+        labels: iou, iou-based
+        code: |
+          (?i)\biou_?loss\(
+        beats: smooth-l1
+      generalized-overlap:
+        is: An overlap loss with a penalty for the empty part of the enclosing box, often added to an L1 term.
+        names: GIoU, generalized IoU|intersection
+        labels: giou, l1 giou
+        code: |
+          generalized_box_iou\w*\(|giou_loss
+        kind_of: overlap
+      distance-overlap:
+        is: An overlap loss with penalties for the distance between centres and for the aspect ratio.
+        names: CIoU, DIoU, SIoU, complete|distance IoU
+        labels: ciou, diou
+        code: |
+          (complete|distance)_box_iou\w*\(|CIoU ?= ?True
+        kind_of: overlap
+      distribution:
+        is: Each side of the box is predicted as a discrete distribution over offsets.
+        names: distribution focal loss, DFL, fine-grained distribution refinement
+        code: |
+          \b(reg_max|max_num_bins)\b
+        beats: overlap, smooth-l1
+
+  duplicate-removal:
+    is: Decides how duplicate detections of one object are removed.
+    cues: post-processing, duplicate, suppression, NMS
+    after: box-loss, class-imbalance
+    default: nms
+    rank: core
+    techniques:
+      none:
+        is: No suppression is needed, as the model gives one prediction for each object.
+        names: NMS-free, without NMS|post-processing, remove|eliminate + need + NMS|non-maximum
+        labels: nms-free, end-to-end
+      nms:
+        is: Greedy non-maximum suppression drops boxes that overlap a higher-scoring one.
+        names: non-maximum|non-maximal|non-max suppression, NMS
+        code: |
+          \b(batched_)?nms\(
+      soft-nms:
+        is: Overlapping boxes have their scores lowered and are not dropped.
+        names: soft-NMS, matrix NMS
+        kind_of: nms
+      peak-extraction:
+        is: Local maxima of a heatmap are kept, by max pooling.
+        names: peak extraction, extract peak + heatmap
+        beats: nms
+
+  quality-estimate:
+    is: Decides whether an extra output rates how well each box is localised.
+    cues: localization quality, confidence branch, auxiliary branch
+    after: priors
+    default: none
+    techniques:
+      objectness:
+        is: A separate score says whether the box holds any object.
+        names: objectness score|prediction|branch, box confidence
+      centerness:
+        is: A branch predicts how near the location is to the centre of its object.
+        names: center-ness
+        code: |
+          ctrness|centerness
+      predicted-overlap:
+        is: A branch predicts the overlap of the box or mask with the truth.
+        names: IoU prediction|branch|head, IoU-aware, mask scoring
+
+  head-sharing:
+    is: Decides whether classification and box regression share their last layers.
+    cues: detection head, head design
+    after: neck
+    rank: detail
+    techniques:
+      coupled:
+        is: One branch outputs both classes and boxes.
+        names: coupled head, sibling output|layer
+      decoupled:
+        is: Separate subnetworks predict classes and boxes.
+        names: decoupled|double head, classification subnet|branch + regression subnet|branch
+
+  mask-head:
+    is: Decides how a mask is made for each detected instance.
+    cues: mask head|branch|prediction, instance mask
+    after: region-features
+    default: none
+    techniques:
+      per-region:
+        is: A small convolutional network predicts a mask inside each cropped region.
+        names: mask branch|head + RoI
+        code: |
+          MaskRCNN(Heads|Predictor)\(
+      prototypes:
+        is: Image-wide prototype masks are combined with coefficients predicted for each instance.
+        names: prototype mask, mask coefficient
+      dynamic-kernels:
+        is: Each instance predicts the filters or embedding that are applied to a shared mask feature map.
+        names: dynamic mask head, conditional convolution, mask kernel|embedding
+
+  query-design:
+    is: Decides how the decoder's object queries are formed and given a position.
+    cues: query initialization|formulation|design|selection, object query
+    after: priors
+    default: none
+    techniques:
+      learned-embedding:
+        is: Queries are free learned vectors, the same for every image.
+        names: learned positional encoding|embedding + object query
+        labels: learned, static
+        code_hints: |
+          nn\.Embedding\([\w.]*num_queries
+      reference-points:
+        is: Each query carries a two-dimensional reference point that guides its cross-attention.
+        names: reference point, conditional spatial query, anchor point + query
+        code: |
+          \breference_points\b
+        beats: learned-embedding
+      anchor-boxes:
+        is: Each query is a four-dimensional box, updated layer by layer.
+        names: dynamic anchor box, 4D anchor|box + query
+        code: |
+          \bquery_refpoint_embeddings\b|\bref_anchor_head\b
+        beats: learned-embedding, reference-points
+      encoder-selection:
+        is: The highest-scoring encoder features initialise the queries.
+        names: query selection, top-k encoder feature
+        labels: two-stage, top-k
+        code: |
+          topk\([^\n]*(enc_outputs|topk_logits|proposal)
+        beats: learned-embedding, reference-points, anchor-boxes
+
+  query-denoising:
+    is: Decides whether noised ground-truth boxes are fed as extra queries in training.
+    cues: denoising training, auxiliary query
+    after: query-design
+    default: none
+    techniques:
+      denoising:
+        is: The decoder also learns to restore ground-truth boxes and labels from noised copies.
+        names: query|contrastive denoising, denoising training|group
+        code: |
+          num_denoising = [1-9]|denoising_training_group\(
+
+  shared/learner: {rank: hidden}
+  shared/pooling: {rank: hidden}
+  shared/loss: {rank: hidden}
+  shared/attention-pattern: {rank: usual}
+  shared/backbone:
+    rank: usual
+    techniques:
+      vgg:
+        is: A plain stack of 3x3 convolutions and max pooling, without shortcuts.
+        names: VGG, VGG-16, AlexNet
+        kind_of: cnn
+      darknet:
+        is: A light convolutional network of alternating 1x1 and 3x3 layers, perhaps with cross-stage partial blocks.
+        names: Darknet, Darknet-19|Darknet-53, CSPDarknet, CSPDarknet53, CSPNet, ELAN
+        kind_of: cnn
+      mobile-network:
+        is: An efficient network of depthwise separable or inverted residual blocks.
+        names: MobileNet|EfficientNet backbone
+        kind_of: cnn

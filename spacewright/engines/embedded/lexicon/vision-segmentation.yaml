@@ -1,0 +1,241 @@
+field: segmentation
+cues: >-
+  semantic|image|panoptic|medical|scene segmentation, scene parsing, mIoU, mean IoU, Cityscapes, ADE20K, PASCAL VOC|Context,
+  pixel-wise|per-pixel|dense prediction|classification|label, segmentation mask|map, Dice score|coefficient, label each|every pixel
+code_cues: |
+  \b(segmentation_head|SegmentationHead|decode_head|aux_classifier|pixel_decoder|mask_embed\w*)\b
+  \b(decoder_channels|semantic_loss_ignore_index|encoder_depth)\b
+roles:
+  resolution-recovery:
+    is: Decides how the network arrives at a prediction of high resolution.
+    cues: decoder, decoder type|design|structure, architecture, recover spatial resolution|detail, overall structure
+    heads: decoder
+    after: context
+    rank: core
+    default: direct
+    techniques:
+      direct:
+        is: There is no real decoder, and the coarse scores are simply upsampled to the size of the image.
+        names: bilinear interpolation|upsampling + factor of 8|16, directly upsample, naive decoder|upsampling
+        hints: dilated FCN|network|ResNet
+        labels: none, bilinear, dilated, fcn
+      encoder-decoder:
+        is: A decoder that mirrors the encoder upsamples step by step, merging the encoder's features at each resolution.
+        names: encoder-decoder, U-shaped|U-shape, contracting path, expansive|expanding path, U-Net, decoder network, progressive upsampling
+        labels: unet, symmetric, progressive
+        code: |
+          \w*DecoderBlock\(
+      light-decoder:
+        is: A small decoder fuses the upsampled deep features with one low-level feature map.
+        names: simple|lightweight + decoder module, low-level feature + concatenate + decoder|upsample
+        code: |
+          \b(high_res|low_level)_\w*feat
+        kind_of: encoder-decoder
+      feature-pyramid:
+        is: A top-down pathway with lateral connections builds a pyramid whose levels are merged for the prediction.
+        like: detection/neck/top-down
+        beats: encoder-decoder
+      all-level-fusion:
+        is: The features of all stages are projected by linear layers, resized to one resolution and concatenated.
+        names: all-MLP decoder, MLP decoder, hypercolumn, multi-level feature aggregation
+        labels: mlp
+        code: |
+          \b(linear_fuse|fuse_stage|linear_c)\b
+        beats: encoder-decoder
+      high-resolution:
+        is: A high-resolution stream is kept throughout, beside streams of lower resolution.
+        like: vision/hierarchy/parallel-resolutions
+      two-branch:
+        is: A shallow branch keeps spatial detail while a deep branch gathers context, and the two are fused.
+        names: bilateral segmentation? network, spatial path + context path, detail branch + semantic branch, two-branch|dual-resolution|three-branch network, image cascade
+        labels: bilateral, multi-branch
+        beats: encoder-decoder
+      query-decoder:
+        is: A transformer decoder turns learned queries into mask embeddings that are multiplied with the pixel features.
+        names: mask Transformer, Transformer decoder + query|mask, masked attention, mask decoder
+        code: |
+          \bmask_embed\w*\(
+        beats: encoder-decoder, feature-pyramid
+
+  context:
+    is: Decides which module gathers wide or multi-scale context on top of the encoder.
+    cues: context module|aggregation|modeling, multi-scale context, global context, receptive field
+    heads: context module, pooling module, attention module
+    after: dilation
+    default: none
+    rank: core
+    techniques:
+      pyramid-pooling:
+        is: The feature map is average-pooled to grids of several sizes, which are upsampled and concatenated with it.
+        names: pyramid pooling module?, PPM, PSP module
+        labels: ppm, psp
+        code: |
+          \b(PSP(Module|Block)|\w*PyramidPooling\w*|PPM)\(|\bpool_scales\b
+      atrous-pyramid:
+        is: Parallel dilated convolutions with different rates read the same feature map.
+        names: atrous spatial pyramid pooling, ASPP, parallel atrous|dilated convolution
+        labels: aspp
+        code: |
+          ASPP\w*\(|\batrous_rates\b
+        beats: pyramid-pooling, global-pooling, dilated-stack
+      dilated-stack:
+        is: Convolutions with growing dilation are applied one after another.
+        names: context module + dilated, cascade + atrous|dilated convolution, hybrid dilated convolution
+      global-pooling:
+        is: One globally pooled vector is added to, or reweights, the features.
+        names: global average? pooling + context, context encoding module, image-level feature
+      self-attention:
+        is: Each pixel gathers context from all the others, weighted by their similarity.
+        names: non-local block|module|operation, position|criss-cross|dual|point-wise attention, self-attention module|mechanism
+        labels: attention, non-local
+        code: |
+          softmax\( && \b(bmm|matmul)\( && Conv2d
+        beats: global-pooling
+      region-context:
+        is: Pixels attend to a few vectors that summarise the regions of each class.
+        names: object-contextual, object region representation, class center, expectation-maximization attention
+        kind_of: self-attention
+      large-kernel:
+        is: Very large, separable or strip kernels widen the field of view.
+        names: global convolutional network, strip pooling, large kernel, feature pyramid attention
+
+  dilation:
+    is: Decides whether the encoder trades its last strides for dilated convolutions.
+    cues: dilation, output stride, encoder resolution
+    after: backbone
+    default: none
+    rank: core
+    techniques:
+      dilated:
+        is: The last stages keep their resolution and use dilated, or atrous, convolutions.
+        names: dilated|atrous convolution|network|ResNet|FCN, hole algorithm, output stride + 8|16
+        labels: atrous
+        code: |
+          output_stride ?= ?(8|16)\b|replace_stride_with_dilation ?= ?\[[^\]]*True
+
+  skip-fusion:
+    is: Decides how fine encoder features join the decoder's upsampled features.
+    cues: skip connection|fusion, encoder feature, lateral, feature fusion
+    after: resolution-recovery
+    default: none
+    rank: core
+    techniques:
+      concatenation:
+        is: Encoder features are concatenated with the decoder's along the channels.
+        names: concatenation|concatenate + encoder|low-level|contracting|skip|corresponding feature|path|connection
+        hints: skip connection
+        labels: concat
+        code: |
+          cat\(\[[^\]\n]*(skip|high_res|low_level)
+      addition:
+        is: Encoder features or scores are added elementwise to the decoder's.
+        names: sum|add + skip|lateral|encoder|pool4 + prediction|feature|connection, skip architecture
+        labels: add, sum
+        code: |
+          \+ (self\.)?(skip|lateral)\w*|laterals\[i - 1\] \+
+      nested:
+        is: Dense, nested convolution blocks on the skip paths link all the levels.
+        names: nested + skip, dense|full-scale|redesigned skip connection|pathway
+        labels: dense
+        code: |
+          \bdense_x\b
+        kind_of: concatenation
+      attention-gate:
+        is: A learned gate filters the encoder features before they are merged.
+        names: attention gate, global attention upsample, gated fusion
+        code: |
+          \b(AttentionGate|GAU|MFAB)\w*\(
+        beats: concatenation, addition
+      pooling-indices:
+        is: Only the positions of the encoder's maxima are passed on.
+        like: upsampling/unpooling
+
+  upsampling:
+    is: Decides the operation that enlarges the feature maps.
+    cues: upsampling operator|method|layer, enlarge
+    after: resolution-recovery
+    default: interpolation
+    rank: core
+    techniques:
+      interpolation:
+        is: Fixed bilinear or nearest-neighbour interpolation, with no learned weights.
+        names: bilinear|bilinearly|nearest-neighbor interpolation|upsampling|upsample
+        labels: bilinear, nearest, resize
+        code_hints: |
+          interpolate\(|Upsampl\w*\(
+      transposed-convolution:
+        is: A learned transposed convolution, or deconvolution.
+        names: transposed|transpose|backwards convolution, deconvolution, up-convolution, fractionally-strided
+        labels: deconv, learned
+        code: |
+          ConvTranspose[23]d|Conv[23]DTranspose
+        beats: interpolation
+      unpooling:
+        is: Values are put back at the positions that the encoder's max pooling recorded.
+        names: unpooling, max-pooling|pooling indices, switch variable
+        code: |
+          MaxUnpool|max_unpool
+        beats: interpolation, transposed-convolution
+      pixel-shuffle:
+        is: Channels are rearranged into a finer grid of pixels.
+        names: pixel shuffle, sub-pixel convolution, dense upsampling convolution, patch expanding
+        labels: sub-pixel
+        code: |
+          PixelShuffle\(|pixel_shuffle\(
+        beats: interpolation
+
+  output-form:
+    is: Decides whether pixels or whole masks are classified.
+    cues: prediction format|paradigm, output, formulation
+    after: resolution-recovery
+    default: per-pixel
+    techniques:
+      per-pixel:
+        is: Each pixel gets its own class scores.
+        names: per-pixel|pixel-wise classification|softmax
+      mask-classification:
+        is: A set of binary masks is predicted, each with one class label.
+        names: mask classification, set of binary mask
+        code: |
+          masks_queries_logits
+        beats: per-pixel
+      promptable:
+        is: A mask is predicted for whatever a point, box or text prompt indicates.
+        names: promptable, prompt encoder
+        code: |
+          PromptEncoder\(
+        beats: per-pixel
+
+  refinement:
+    is: Decides how the boundaries of the predicted masks are sharpened afterwards.
+    cues: post-processing, boundary refinement
+    after: upsampling
+    default: none
+    rank: core
+    techniques:
+      crf:
+        is: A fully connected conditional random field aligns the labels with the image's edges.
+        names: conditional random field, CRF, DenseCRF
+      boundary-branch:
+        is: A branch trained on edges guides the segmentation.
+        names: boundary branch|loss|refinement|supervision, shape stream, edge branch|supervision
+      point-refinement:
+        is: Uncertain points are predicted again from fine features.
+        names: point-based rendering, point head
+
+  deep-supervision:
+    is: Decides whether intermediate layers get a loss of their own.
+    cues: auxiliary loss|head, deep supervision
+    after: resolution-recovery
+    default: none
+    techniques:
+      auxiliary-loss:
+        is: Extra heads on intermediate features are trained with the same labels.
+        names: auxiliary loss|head|supervision, deep supervision, deeply supervised
+        code: |
+          \b(auxiliary_head|aux_classifier)\(
+
+  shared/learner: {rank: hidden}
+  shared/pooling: {rank: hidden}
+  shared/backbone: {rank: core}
+  shared/loss: {default: cross-entropy, after: upsampling}
