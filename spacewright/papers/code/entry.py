@@ -54,7 +54,7 @@ def headline(project: Project, name: str) -> list[Named]:
             _key(n.removesuffix("Config")) + "model" for n in classes if n.endswith("Config")
         ]
         chosen = [n for n in classes if _key(n) in configured]
-        for hint in filter(None, hints):
+        for hint in filter(None, [*hints, _key(top.parent.name)]):
             chosen = chosen or [
                 n for n in classes if _key(n) in (hint, f"{hint}model", f"{hint}net")
             ]

@@ -20,6 +20,7 @@ _MAX_PLUMBING = 4_000
 _MAX_LINE_CHARACTERS = 2_000
 _SETTINGS = re.compile(r"^[^.]*(Config|Cfg|Args|Arguments|Options|Settings)(\.|$)")
 _COMPUTES = re.compile(r"[\w)\]] [-*/@] [\w(]|\b(torch|F|np|jnp|tf)\.[a-z_]+\(")
+_BOOKKEEPING = re.compile(r"\w*(Logger|Meter|Recorder|Timer)|_?(log|print|plot|visuali[sz]e)(_|$)")
 _ONLY_IMPORTS = re.compile(r"((import|from) .*(\n|\Z))+")
 _FLAGS, _MODEL, _TRAINING, _LIBRARY_LAYERS, _PLUMBING = range(5)
 
@@ -70,6 +71,8 @@ def _standing(
     if is_own:
         if is_settings:
             return _FLAGS, "setup"
+        if has_model and not visit.in_model and _BOOKKEEPING.match(unit.section):
+            return _PLUMBING, "other"
         return (_MODEL, "method") if visit.in_model or not has_model else (_TRAINING, "setup")
     if visit.distance > 1 or (isinstance(unit.node, ast.ClassDef) and len(unit.lines) < 2):
         return None
@@ -88,7 +91,7 @@ def _within_budget(project: Project, ranked: list[tuple[int, int, Passage]]) -> 
         spent[tier] += len(" ".join(passage.live.split()))
         total = sum(spent.values())
         if tier <= _TRAINING:
-            if spent[tier] <= MAX_OWN_CHARACTERS // (2 if tier == _MODEL else 4):
+            if spent[tier] <= MAX_OWN_CHARACTERS // (4 if tier == _FLAGS else 2):
                 yield passage
             else:
                 project.tree.warnings.append(
