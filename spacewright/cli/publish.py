@@ -4,8 +4,8 @@ from spacewright.cli.output import say, shown_progress, warn
 
 def command(directory: Directory = HERE) -> None:
     """Write the accepted space as the next version, then commit and tag it."""
-    from spacewright.api import publish
     from spacewright.pipeline.export.changes import acceptance, comparison_text, size
+    from spacewright.review.publish import publish
 
     with shown_progress() as progress:
         published = publish(directory, progress=progress)

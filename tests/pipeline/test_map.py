@@ -1,11 +1,11 @@
 import pytest
 
-from spacewright.api import publish
 from spacewright.errors import SpacewrightError
 from spacewright.pipeline.build import build
 from spacewright.pipeline.mapping import map_methods
 from spacewright.pipeline.workspace import Workspace
 from spacewright.review.approval import accept_all
+from spacewright.review.publish import publish
 from spacewright.schemas.distance import Distance
 from tests.pipeline.literal import LiteralEngine, snapshot, write_paper
 

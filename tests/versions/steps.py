@@ -2,9 +2,9 @@
 
 import subprocess
 
-from spacewright.api import publish
 from spacewright.review.actions import Change
 from spacewright.review.approval import accept_all
+from spacewright.review.publish import publish
 from spacewright.review.session import Review
 from tests.helpers import workspace_with
 

@@ -8,10 +8,10 @@ import sys
 
 import pytest
 
-from spacewright.api import publish
 from spacewright.errors import SpacewrightError
 from spacewright.pipeline.export import export
 from spacewright.pipeline.releases import versions
+from spacewright.review.publish import publish
 from spacewright.schemas import edits as e
 from spacewright.schemas.space import Choice
 from tests.helpers import cli

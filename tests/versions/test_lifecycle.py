@@ -8,12 +8,12 @@ import jsonschema
 import pydantic
 import pytest
 
-from spacewright.api import publish
 from spacewright.errors import SpacewrightError
 from spacewright.pipeline.export import FORMATS, export
 from spacewright.pipeline.load import load
 from spacewright.pipeline.migrate import migrate
 from spacewright.pipeline.releases import versions
+from spacewright.review.publish import publish
 from spacewright.schemas import edits as e
 from spacewright.schemas.mapped import Check, Mapped
 from spacewright.schemas.method import Cell, Method, cell_basis

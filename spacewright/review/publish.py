@@ -1,4 +1,4 @@
-"""Spacewright from Python: the same functions that the commands call."""
+"""`publish`: from the outcome of review to the next version."""
 
 from pathlib import Path
 
