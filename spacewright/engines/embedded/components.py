@@ -17,7 +17,7 @@ _NOUNS = "module|block|layer|mechanism|unit|cell|operator|operation|strategy|sch
 _INTRODUCES = re.compile(r"\b(propos|introduc|design|devis|develop|present|novel|new\b)", re.I)
 _NOVEL = re.compile(
     r"\b(?:novel|new|(?:propose|introduce|design|devise|develop)s?(?: an?| the)?) "
-    rf"(?!novel|new|to )((?:[\w-]+ ){{1,3}}?(?:{_NOUNS}|attention|normali[sz]ation|loss|pooling|"
+    rf"(?!novel|new|to |an? |the )((?:[\w-]+ ){{1,3}}?(?:{_NOUNS}|attention|normali[sz]ation|loss|pooling|"
     r"sampling|encoding|embedding|decomposition|convolution|augmentation))\b"
 )
 _CAPITALISED = re.compile(rf"(?<=[a-z,] )((?:[A-Z][\w-]+ ){{2,4}}(?i:{_NOUNS}))s?\b")
@@ -60,7 +60,7 @@ def own_components(paper: Paper, lexicon: Lexicon, fields: tuple[str, ...]) -> l
         ):
             continue
         support = from_prose(_mentions(paper, name, short))
-        if support.strength >= STRONG + PRESENT:
+        if support.strength >= STRONG + 1:
             components.append(Component(name, role, support, sentence))
     return sorted(components, key=lambda c: -c.support.strength)[:MOST_COMPONENTS]
 

@@ -34,8 +34,11 @@ def ranked(links: Links, own_words: OwnWords, findings: Findings, kind: Kind) ->
     own = own_words.support(findings, kind)
     supports = {o.choice.uid: _support(o, found, own) for o in links.options}
     for option in links.options:
-        parts = _strongest_first([supports[part.choice.uid] for part in option.parts])
-        if parts and parts[-1].strength >= max(PRESENT, 0.5 * parts[0].strength):
+        if not option.parts:
+            continue
+        alone = {t: s for role in links.roles for t, s in findings.shown(role, kind).items()}
+        parts = _strongest_first([_support(part, alone, own) for part in option.parts])
+        if parts[-1].strength >= max(PRESENT, 0.5 * parts[0].strength):
             supports[option.choice.uid] = supports[option.choice.uid].plus(parts[0].plus(parts[-1]))
     listed = [Candidate(option.choice, supports[option.choice.uid]) for option in links.options]
     lacking = [

@@ -1,13 +1,12 @@
 """The format of a lexicon file. docs/embedded.md describes it for those who write one."""
 
 import re
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from spacewright.schemas.base import Shape, Stored
-
-BOTH = " && "
 
 
 def _by_commas(value: object) -> object:
@@ -73,3 +72,10 @@ class FieldFile(Stored):
     cues: Phrases = ()
     code_cues: Signatures = ()
     roles: dict[Key, RoleEntry] = {}
+
+    def signatures(self) -> Iterator[str]:
+        yield from self.code_cues
+        for role in self.roles.values():
+            yield from role.code_cues
+            for technique in role.techniques.values():
+                yield from (*technique.code, *technique.code_hints, *technique.steps)

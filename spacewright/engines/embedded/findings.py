@@ -32,7 +32,7 @@ class Findings:
         self.paper = Paper(prose, material.title, material.variant)
         self.program = Program(code, lexicon)
         self.kinds: tuple[Kind, ...] = tuple(dict.fromkeys(p.kind for p in material.passages))
-        self._direct: dict[tuple[Role, Kind], Standing] = {}
+        self._shown: dict[tuple[Role, Kind], Standing] = {}
         self._standings: dict[tuple[Role, Kind], Standing] = {}
 
     @cached_property
@@ -66,7 +66,7 @@ class Findings:
     def standing(self, role: Role, kind: Kind) -> Standing:
         """The support for each technique of `role` that has any, in the paper or in the code."""
         if (role, kind) not in self._standings:
-            found = dict(self._directly(role, kind))
+            found = _most_specific_first(self.shown(role, kind))
             for technique in role.techniques.values():
                 if (implied := self._implied(technique, kind)).strength:
                     direct = found.get(technique, Support())
@@ -92,22 +92,22 @@ class Findings:
                 found[technique] = found[technique]._replace(strength=2 * top)
         return found
 
-    def _directly(self, role: Role, kind: Kind) -> Standing:
-        if (role, kind) not in self._direct:
+    def shown(self, role: Role, kind: Kind) -> Standing:
+        """The support for each technique on its own signs, before they compete."""
+        if (role, kind) not in self._shown:
             members = [t for t in role.techniques.values() if t.belongs_to(self.fields)]
             if kind == "paper":
                 found = {t: self._mentions[t] for t in members if t in self._mentions}
             else:
                 found = {t: self.program.support(t) for t in members}
-            found = {t: support for t, support in found.items() if support.strength}
-            self._direct[role, kind] = _most_specific_first(found)
-        return self._direct[role, kind]
+            self._shown[role, kind] = {t: s for t, s in found.items() if s.strength}
+        return self._shown[role, kind]
 
     def _implied(self, technique: Technique, kind: Kind) -> Support:
         best = Support()
         for source, field in technique.implied_by:
             if field in (*self.fields, "shared"):
-                rivals = self._directly(source.role, kind)
+                rivals = _most_specific_first(self.shown(source.role, kind))
                 leaders = rivals if source.role.entry.several else [leader(rivals)]
                 for found in leaders:
                     if found and source in (found, *found.ancestors):

@@ -11,7 +11,7 @@ from spacewright.engines.embedded.linking import fields_of_space, link
 from spacewright.engines.embedded.own_words import OwnWords, rarity_in
 from spacewright.engines.embedded.precedents import lessons, precedents_of
 from spacewright.engines.embedded.prose import named_in
-from spacewright.engines.embedded.techniques import Lexicon, Technique
+from spacewright.engines.embedded.techniques import SHARED, Lexicon, Technique
 from spacewright.engines.embedded.words import words_of
 from spacewright.schemas.answers import Assignment
 from spacewright.schemas.method import Cell, State
@@ -19,7 +19,7 @@ from spacewright.schemas.sources import Material
 from spacewright.schemas.space import Module
 
 TRY_A_MODEL = "A language model will do better: add --model openai/NAME or exchange:FOLDER."
-LEARNER, BACKBONE, NEURAL = "shared/learner", "shared/backbone", "neural-network"
+LEARNER, BACKBONE, NEURAL = "learner", "backbone", "neural-network"
 FEWEST_TO_JUDGE = 3
 """Fewer modules say too little of whether a method is out of the space."""
 
@@ -71,12 +71,12 @@ class Placer:
     @cached_property
     def _is_for_networks(self) -> bool:
         space = self.known.space
-        roles = {role.key for module in space.modules for role in self.judge(module).links.roles}
+        roles = {role.id for module in space.modules for role in self.judge(module).links.roles}
         by_task = any(t.id == NEURAL for t in named_in(words_of(space.task), self._lexicon))
         return LEARNER not in roles and (BACKBONE in roles or by_task)
 
     def _other_learner(self, findings: Findings) -> Technique | None:
-        role = self._lexicon.roles[LEARNER]
+        role = self._lexicon.role(LEARNER, SHARED)
         code, paper = findings.standing(role, "code"), findings.standing(role, "paper")
         found = leader(code or paper)
         return None if role.techniques[NEURAL] in (found, *code) else found

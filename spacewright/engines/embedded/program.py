@@ -28,8 +28,11 @@ MAX_EVIDENCE_LINES = 12
 
 _IDENTIFIER = re.compile(r"[A-Za-z_]\w{2,}")
 _SETTING = re.compile(r"""\b(\w+) ?= ?(?:['"]([\w -]{2,40})['"]|(True|False|None)\b)""")
-_IMPORT = re.compile(r"\s*(from [\w.]+ )?import ")
-_MESSAGE = re.compile(r"\s*(print\(|raise |assert |(logger|logging|warnings)\.)")
+# Importing a thing, testing for it or talking about it is not using it.
+_NO_USE = re.compile(
+    r"\s*((from [\w.]+ )?import |print\(|raise |assert |(logger|logging|warnings)\.|"
+    r"(el)?if (not )?isinstance\()"
+)
 _DEFINITION = re.compile(r"^(?:class|def) (\w+)", re.MULTILINE)
 _CALL = re.compile(r"(\w+)\(")
 _SELECTORS = frozenset(concepts_of("type kind mode arch core cell fn function variant"))
@@ -45,8 +48,7 @@ class Unit:
         for passage in passages:
             for number, line in enumerate((passage.live or passage.text).split("\n")):
                 self._places.append((passage, number))
-                # Importing or talking about a thing is not using it.
-                lines.append("" if _IMPORT.match(line) or _MESSAGE.match(line) else line[:MAX_LINE])
+                lines.append("" if _NO_USE.match(line) else line[:MAX_LINE])
         self.text = "\n".join(lines) + "\n"
         self._starts = list(accumulate((len(line) + 1 for line in lines[:-1]), initial=0))
 

@@ -4,8 +4,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from spacewright.engines.embedded.entries import BOTH
-from spacewright.errors import SpacewrightError
+BOTH = " && "
 
 
 class Signature(NamedTuple):
@@ -24,13 +23,8 @@ class Signature(NamedTuple):
 @cache
 def compiled(signature: str) -> Signature:
     shown, *others = signature.split(BOTH)
-    try:
-        return Signature(
-            re.compile(shown, re.MULTILINE),
-            tuple(re.compile(part, re.MULTILINE) for part in others if part[:1] != "!"),
-            tuple(re.compile(part[1:], re.MULTILINE) for part in others if part[:1] == "!"),
-        )
-    except re.error as error:
-        raise SpacewrightError(
-            f"the lexicon's signature {signature!r} is no regular expression: {error}"
-        ) from None
+    return Signature(
+        re.compile(shown, re.MULTILINE),
+        tuple(re.compile(part, re.MULTILINE) for part in others if part[:1] != "!"),
+        tuple(re.compile(part[1:], re.MULTILINE) for part in others if part[:1] == "!"),
+    )

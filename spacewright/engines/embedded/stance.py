@@ -22,6 +22,7 @@ _CONTRASTS = _words(
     "surpass surpasses beyond previous existing prior conventional traditional prevalent whereas "
     "although despite alternative against limitations drawbacks"
 )
+_OPENINGS = _words("unlike while although whereas though contrast contrary compared instead rather")
 _EXAMPLES = _words("such like including g other most many")
 _CLASSES = _words("models methods approaches solutions architectures ones forecasters baselines")
 _TURNS = _words(", ; : we our but which that yet")
@@ -35,6 +36,8 @@ def stance(words: Sequence[str], start: int, end: int) -> float:
     after = [word.lower() for word in words[end : end + 4]]
     if _denied_by(after):
         return DENIED
+    if _in_opening_contrast(words, start):
+        return CONTRASTED
     passed: list[str] = []
     for word in map(str.lower, reversed(words[max(0, start - REACH) : start])):
         if word in _TURNS:
@@ -50,6 +53,16 @@ def stance(words: Sequence[str], start: int, end: int) -> float:
         passed.append(word)
     # "X-based models" are a class of other people's work.
     return IN_GENERAL if _CLASSES.intersection(after[: 3 if "based" in after[:1] else 1]) else 1.0
+
+
+def _in_opening_contrast(words: Sequence[str], start: int) -> bool:
+    """As in "Unlike models that use X, we ..."."""
+    opening = [word.lower() for word in words[:3]]
+    if not _OPENINGS.intersection(opening[:2]) or "," in opening:
+        return False
+    turns = (at for at, word in enumerate(words) if word.lower() in ("we", "our"))
+    commas = (at for at, word in enumerate(words) if word == ",")
+    return start < (next(turns, 0) or next(commas, 0))
 
 
 def _denied_by(after: list[str]) -> bool:

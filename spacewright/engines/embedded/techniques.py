@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache, cached_property
@@ -11,6 +12,7 @@ from typing import Literal, NamedTuple
 
 from spacewright.engines.embedded.entries import FieldFile, RoleEntry, TechniqueEntry
 from spacewright.engines.embedded.phrases import PhraseIndex, Stems, spellings
+from spacewright.engines.embedded.signatures import compiled
 from spacewright.engines.embedded.words import concepts_of, stems_of
 from spacewright.errors import SpacewrightError
 from spacewright.files import parse_shape, read_text
@@ -53,6 +55,8 @@ class Role:
     entries: dict[str, RoleEntry] = field(repr=False)
     """By field: its own, and those that extend it."""
     techniques: dict[str, Technique] = field(default_factory=dict, repr=False)
+    replaced_in: set[str] = field(default_factory=set)
+    """Of a shared role: the fields that have a role of their own under its name."""
 
     @property
     def key(self) -> str:
@@ -80,6 +84,8 @@ class Role:
         return next((entry.rank for entry in self.entries_in(fields) if entry.rank), "usual")
 
     def belongs_to(self, fields: tuple[str, ...]) -> bool:
+        if fields and fields[0] in self.replaced_in:
+            return False
         return any(name in self.entries for name in (*fields, SHARED))
 
 
@@ -110,6 +116,8 @@ class Lexicon:
                     raise SpacewrightError(f"{name}: in role {key}, {error.args[0]}") from None
         for role in self.roles.values():
             _close(role)
+            if role.field_id != SHARED and (shared := self.roles.get(f"{SHARED}/{role.id}")):
+                shared.replaced_in.add(role.field_id)
 
     def techniques(self) -> Iterator[Technique]:
         for role in self.roles.values():
@@ -237,13 +245,22 @@ def _close(role: Role) -> None:
 
 def load_lexicon(extra: Path | None = None) -> Lexicon:
     """Ours, with the user's file or folder of files if there is one."""
-    paths = _yaml_files(BUILT_IN)
-    if extra is not None:
-        own = _yaml_files(extra) if extra.is_dir() else [extra]
-        if not own:
-            raise SpacewrightError(f"{extra} holds no lexicon files; they end in .yaml")
-        paths += own
-    return _parsed(tuple((str(path), read_text(path)) for path in paths))
+    own = [] if extra is None else _yaml_files(extra) if extra.is_dir() else [extra]
+    if extra is not None and not own:
+        raise SpacewrightError(f"{extra} holds no lexicon files; they end in .yaml")
+    lexicon = _parsed(
+        tuple((str(path), read_text(path)) for path in (*_yaml_files(BUILT_IN), *own))
+    )
+    # Ours are compiled when first needed, and by the tests.
+    for path in own:
+        for signature in lexicon.files[str(path)].signatures():
+            try:
+                compiled(signature)
+            except re.error as error:
+                raise SpacewrightError(
+                    f"{path}: {signature!r} is no regular expression: {error}"
+                ) from None
+    return lexicon
 
 
 def _yaml_files(folder: Path) -> list[Path]:
