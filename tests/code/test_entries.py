@@ -128,9 +128,10 @@ def test_a_registry_is_searched_for_the_name_in_a_setting(live):
     assert "bee()" in text and "sea()" not in text
 
 
-def test_a_library_starts_at_its_model_with_the_default_config(live):
-    text = live(LIBRARY, "lib/owl")
-    assert "config.act = 'slow'" in text and "slow(x)" in text
+@pytest.mark.parametrize("spec", ["lib/owl", "lib/owl/model.py"])
+def test_a_library_starts_at_its_model_with_the_default_config(live, spec):
+    text = live(LIBRARY, spec)
+    assert 'act="slow"' in text and "config.act = 'slow'" in text and "slow(x)" in text
     assert not any(word in text for word in ("fast", "rota", "experts", "tag("))
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from spacewright.papers.code.flow.project import Module, Project
 from spacewright.papers.code.flow.state import Command, Lines, Trace, Visit
-from spacewright.papers.code.flow.values import Definition
+from spacewright.papers.code.flow.values import Definition, names_settings
 from spacewright.papers.code.live import LiveText, first_line
 from spacewright.papers.code.shell import without_comment
 from spacewright.schemas.sources import Part, Passage
@@ -18,7 +18,6 @@ MAX_OWN_CHARACTERS = 80_000
 _MAX_WITH_LIBRARY_LAYERS = 25_000
 _MAX_PLUMBING = 4_000
 _MAX_LINE_CHARACTERS = 2_000
-_SETTINGS = re.compile(r"^[^.]*(Config|Cfg|Args|Arguments|Options|Settings)(\.|$)")
 _COMPUTES = re.compile(r"[\w)\]] [-*/@] [\w(]|\b(torch|F|np|jnp|tf)\.[a-z_]+\(")
 _BOOKKEEPING = re.compile(r"\w*(Logger|Meter|Recorder|Timer)|_?(log|print|plot|visuali[sz]e)(_|$)")
 _ONLY_IMPORTS = re.compile(r"((import|from) .*(\n|\Z))+")
@@ -67,10 +66,10 @@ def _standing(
     unit: _Unit, code: str, visit: Visit, is_own: bool, has_model: bool
 ) -> tuple[int, Part] | None:
     """The unit's tier and part, or nothing if a reader can do without it."""
-    is_settings = bool(_SETTINGS.match(unit.section))
+    is_settings = names_settings(unit.section.partition(".")[0])
+    if is_settings and (is_own or visit.distance == 0):
+        return _FLAGS, "setup"
     if is_own:
-        if is_settings:
-            return _FLAGS, "setup"
         if has_model and not visit.in_model and _BOOKKEEPING.match(unit.section):
             return _PLUMBING, "other"
         return (_MODEL, "method") if visit.in_model or not has_model else (_TRAINING, "setup")

@@ -26,6 +26,7 @@ from spacewright.papers.code.flow.values import (
     Value,
     join,
     last_name,
+    names_settings,
     options,
 )
 
@@ -57,7 +58,9 @@ def construct(frame: Frame, cls: Class, arguments: Arguments) -> Value:
     if cls.external_bases & _DICTS and _is_plain_dict(cls):
         return containers.new_record(frame, arguments)
     is_own = names.is_own(run, cls.scope.module)
-    distance = 0 if is_own else frame.distance + (not cls.is_layer)
+    distance = (
+        0 if is_own else frame.distance + (not (cls.is_layer or names_settings(cls.node.name)))
+    )
     if cls.is_layer and frame.distance == 1 and not frame.owner:
         distance = 0  # A factory function built it for the method.
     instance = Instance(cls.node, run.region, cls=cls, distance=distance)

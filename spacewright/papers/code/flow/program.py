@@ -16,11 +16,11 @@ from spacewright.papers.code.flow.values import (
     Record,
     Value,
     last_name,
+    names_settings,
     options,
 )
 
 _MAX_PASSES = 5
-_SETTINGS_CLASS = re.compile(r"(Config|Cfg|Args|Arguments|Options|Params|Settings)$")
 _ACCESSOR = re.compile(
     r"_?(get|set)_|__(repr|str|init|post_init|[gs]etattr\w*|[gs]etstate)__$|extra_repr"
 )
@@ -102,7 +102,7 @@ def _settings_for(frame: Frame, callee: Value) -> Arguments:
                 if isinstance(s, ast.AnnAssign) and last_name(s.target) == parameter.arg
             ]
         for kind in [] if default else kinds:
-            if isinstance(kind, Class) and _SETTINGS_CLASS.search(kind.node.name):
+            if isinstance(kind, Class) and names_settings(kind.node.name):
                 arguments.keywords[parameter.arg] = calls.call(frame, kind, Arguments())
                 break
         else:

@@ -252,6 +252,12 @@ def defines_forward(node: ast.ClassDef) -> bool:
     )
 
 
+def names_settings(class_name: str) -> bool:
+    return class_name.endswith(
+        ("Config", "Cfg", "Args", "Arguments", "Options", "Params", "Settings")
+    )
+
+
 def is_docstring(node: ast.AST) -> bool:
     return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
 
