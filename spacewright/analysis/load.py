@@ -10,12 +10,12 @@ from spacewright.analysis.space import cells_as_json
 from spacewright.analysis.study import Entry, Ground, Labels, finite
 from spacewright.errors import SpacewrightError
 from spacewright.pipeline.migrate import migrate
-from spacewright.pipeline.releases import releases, resolve
+from spacewright.pipeline.releases import is_hand_written, releases, resolve
 from spacewright.pipeline.workspace import MAPPED, Workspace
 from spacewright.schemas.base import unused
 from spacewright.schemas.mapped import Mapped
 from spacewright.schemas.method import NEW, Method, State
-from spacewright.schemas.sources import Fingerprint, Trial
+from spacewright.schemas.sources import Trial
 from spacewright.schemas.space import OUT_OF_SPACE, UNKNOWN
 from spacewright.schemas.task import Task
 
@@ -44,7 +44,7 @@ def load(paths: Iterable[str | Path]) -> tuple[list[Ground], list[Entry], Tally]
 
 def _state(workspace: Workspace) -> State | None:
     """The newest version, or before the first the candidate as reviewed so far."""
-    if workspace.has_candidate() or releases(workspace):
+    if workspace.has_candidate() or releases(workspace) or is_hand_written(workspace):
         return resolve(workspace.root)[1]
     return State() if (workspace.root / MAPPED).is_dir() else None
 
@@ -69,14 +69,18 @@ def _mapped(workspace: Workspace, ground: Ground, tally: Tally) -> list[Entry]:
 
 def _entry(mapped: Mapped, ground: Ground, choices: Choices) -> Entry:
     method = mapped.method
-    entry = Entry(method.id, ground, mapped.trial, finite(method.score), method.name)
-    if is_placed(mapped):
-        entry.labels = _labels(method, choices)
-        entry.out_of_space = method.out_of_space
-        entry.cells = cells_as_json(method)
-        if method.fingerprint != Fingerprint():
-            entry.sources = (method.fingerprint.paper, method.fingerprint.code, method.variant)
-    return entry
+    paper, code = method.fingerprint.paper, method.fingerprint.code
+    return Entry(
+        id=method.id,
+        ground=ground,
+        trial=mapped.trial,
+        score=finite(method.score),
+        name=method.name,
+        labels=_labels(method, choices) if is_placed(mapped) else (),
+        out_of_space=method.out_of_space,
+        sources=(paper, code, method.variant) if paper or code else None,
+        cells=cells_as_json(method),
+    )
 
 
 def _labels(method: Method, choices: Choices) -> Labels:

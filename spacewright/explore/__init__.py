@@ -1,1 +1,1 @@
-"""The search loop."""
+"""Searching a space for better methods: sample, propose, evaluate, analyse, store."""

@@ -81,9 +81,17 @@ def resolve(spec: str | Path) -> tuple[Workspace | None, State]:
     if version is None and path.is_file():
         return None, _state_in_file(path)
     workspace = Workspace(path)
+    if version is None and is_hand_written(workspace):
+        return workspace, _state_in_file(path / "space.yaml")
     if version == CANDIDATE or (version is None and not releases(workspace)):
         return workspace, accepted(workspace).state
     return workspace, load_state(workspace, version)
+
+
+def is_hand_written(workspace: Workspace) -> bool:
+    """Whether the folder's space is a space.yaml of the user's own, with nothing built."""
+    built = workspace.has_candidate() or releases(workspace)
+    return not built and (workspace.root / "space.yaml").is_file()
 
 
 def parse_state(files: Mapping[str, str], where: str) -> State:

@@ -22,40 +22,40 @@ class LanguageModelEngine:
     """See `Engine` for what each question means."""
 
     def __init__(self, options: ModelOptions) -> None:
-        self._interview = Interview(templates=Templates(options.prompts), asker=open_asker(options))
+        self.interview = Interview(templates=Templates(options.prompts), asker=open_asker(options))
 
     @property
     def record(self) -> EngineRecord:
-        interview = self._interview
+        interview = self.interview
         return EngineRecord(model=interview.asker.model, versions=interview.templates.versions)
 
     @property
     def concurrency(self) -> int:
-        return self._interview.asker.concurrency
+        return self.interview.asker.concurrency
 
     @property
     def usage(self) -> Usage:
-        return self._interview.asker.usage
+        return self.interview.asker.usage
 
     def summarize(self, task: str, material: Material) -> Summary:
-        return summarize_method(self._interview, task, material)
+        return summarize_method(self.interview, task, material)
 
     def merge(self, space: Space, new: Sequence[Summary], earlier: Sequence[Summary]) -> Merge:
         # The space stands for `earlier`, so one more paper costs the same among 500 as among 15.
-        return merge(self._interview, space, new)
+        return merge(self.interview, space, new)
 
     def assign(
         self, known: State, modules: Sequence[Module], material: Material, summary: Summary | None
     ) -> Assignment:
-        return assign(self._interview, known, modules, material, summary)
+        return assign(self.interview, known, modules, material, summary)
 
     def same_choices(
         self, module: Module, known: Sequence[Choice], new: Sequence[Choice]
     ) -> dict[str, str]:
-        return same_choices(self._interview, module, known, new)
+        return same_choices(self.interview, module, known, new)
 
     def revise(self, state: State, note: str, about: str) -> Revision:
-        return revise(self._interview, state, note, about)
+        return revise(self.interview, state, note, about)
 
     def estimate(self, known: State, materials: Iterable[Material], *, summarize: bool) -> Usage:
-        return estimate(self._interview, known.space, materials, summarize=summarize)
+        return estimate(self.interview, known.space, materials, summarize=summarize)
