@@ -11,7 +11,8 @@ from spacewright.schemas.space import OUT_OF_SPACE
 
 Codes = NDArray[np.int32]
 NO_CODE = -1
-_CELLS_AT_ONCE = 4_000_000
+_CELLS_AT_ONCE = 250_000
+"""Small enough to stay in the processor's cache."""
 
 
 def encode(rows: Sequence[Labels]) -> Codes:
@@ -58,7 +59,7 @@ def nearest_of_each(
         for (low, high), marks in zip(bounds, surest, strict=True):
             row, indices = next(waiting), marks.nonzero()[0].tolist()
             apart = differing(dict(zip(modules, row, strict=True)), coordinates[indices[0]])
-            found[row] = Nearest(Distance(low, high), tuple(names[i] for i in indices), apart)
+            found[row] = Nearest(Distance(low, high), tuple(map(names.__getitem__, indices)), apart)
     return [found.get(row) for row in rows]
 
 

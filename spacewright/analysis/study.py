@@ -67,34 +67,28 @@ class Entry:
     """The cells with their evidence, as JSON for the page."""
     task: str = ""
     nearest: Nearest | None = None
+    run: tuple[str, ...] | None = None
+    """With its configuration, as their runs may share a name. None for a method on its own."""
+    human: bool = field(init=False)
+    designed: bool = field(init=False)
+    """Neither a seed nor a human baseline, which are what designs are compared with."""
+    in_space: bool = field(init=False)
+    complete: bool = field(init=False)
 
-    @property
-    def human(self) -> bool:
-        return self.trial.agent.casefold() == HUMAN
+    def __post_init__(self) -> None:
+        self.human = self.trial.agent.casefold() == HUMAN
+        self.designed = not (self.trial.seed or self.human)
+        self.in_space = bool(self.labels) and OUT_OF_SPACE not in self.labels
+        self.complete = self.in_space and UNKNOWN not in self.labels
 
-    @property
-    def designed(self) -> bool:
-        """Seeds and human baselines are what the designs are compared with."""
-        return not (self.trial.seed or self.human)
-
-    @property
-    def in_space(self) -> bool:
-        return bool(self.labels) and OUT_OF_SPACE not in self.labels
-
-    @property
-    def complete(self) -> bool:
-        return self.in_space and UNKNOWN not in self.labels
+    def enter(self, task: str) -> None:
+        self.task = task
+        if self.trial.run or self.trial.step is not None:
+            self.run = (*self.configuration, self.trial.run)
 
     @property
     def configuration(self) -> tuple[str, str, str]:
         return self.task, self.trial.agent, self.trial.condition
-
-    @property
-    def run(self) -> tuple[str, ...] | None:
-        """Runs of different configurations may share a name. None for a method on its own."""
-        if self.trial.run or self.trial.step is not None:
-            return (*self.configuration, self.trial.run)
-        return None
 
 
 @dataclass(eq=False)
@@ -143,19 +137,19 @@ def _place_in_run(entry: Entry) -> tuple[bool, float]:
 
 
 def contests(entries: Sequence[Entry]) -> list[Contest]:
-    """`entries` by task, with each entry's `task` set. Opposite directions never share a task."""
+    """`entries` by task, each entered in its own. Opposite directions never share a task."""
     result = []
     for name, members in grouped(entries, lambda e: e.trial.task or e.ground.task.name).items():
         directions = {_direction(entry) for entry in members} - {None}
         parts = {name: members}
         if len(directions) > 1:
             parts = grouped(members, lambda e: f"{name} ({_direction(e) or 'higher'} is better)")  # noqa: B023
-        for title, part in parts.items():
+        for heading, part in parts.items():
             for entry in part:
-                entry.task = title
+                entry.enter(heading)
             better = next(filter(None, map(_direction, part)), None)
             metric = next((e.ground.task.metric for e in part if e.ground.task.metric), "")
-            result.append(Contest(title, better or "higher", not better, metric, part, []))
+            result.append(Contest(heading, better or "higher", not better, metric, part, []))
     _lend_reference_scores(result)
     return result
 
