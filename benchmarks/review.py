@@ -138,6 +138,9 @@ def main() -> None:
             openings.append(terminal.opening)
             times = time_keys(terminal, options.rounds) if last else {}
             terminal.close()
+        recorded = len(list(Review(folder, "timer").queue.log))
+        if recorded != 5 * options.rounds:
+            sys.exit(f"only {recorded} keys made a decision, so the times mean nothing")
     print(f"from the command to the first screen: {statistics.median(openings):.2f} s, median of 3")
     for key, seconds in times.items():
         median, worst = statistics.median(seconds) * 1000, max(seconds) * 1000

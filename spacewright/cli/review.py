@@ -1,3 +1,4 @@
+import gc
 import json
 import sys
 from pathlib import Path
@@ -121,6 +122,7 @@ def _interactive(directory: Path, reviewer: str | None) -> None:
     from spacewright.schemas.text import counted
 
     review = Review(directory, reviewer)
+    gc.freeze()  # or a collection would walk every cell in the middle of a key press
     app = ReviewApp(review)
     app.run()
     if app.return_code:

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from spacewright.errors import EditError, SpacewrightError
+from spacewright.errors import SpacewrightError
 from spacewright.files import parse_shape, read_text, to_json_line
 from spacewright.pipeline.store import file_stem
 from spacewright.pipeline.workspace import Workspace
 from spacewright.schemas.answers import Question
-from spacewright.schemas.apply import apply
 from spacewright.schemas.candidate import Candidate
 from spacewright.schemas.decisions import Decision, Log
+from spacewright.schemas.describe import describe
 from spacewright.schemas.edits import Edit, SetCell
 from spacewright.schemas.replay import Replayed, replay
 
@@ -94,25 +94,23 @@ def retire_decisions(
 
     Open notes are not retired: they are words, and may well apply to the new space.
     """
-    from spacewright.schemas.describe import describe
-
     log = read_decisions(workspace)
     standing = log.standing()
     voted = {decision.seen for decision in standing}
     answered = {q.answers for q in candidate.ledger.questions if q.id in voted}
     notes = {decision.id for decision in standing if decision.verdict == "note"} - answered
     questions: dict[str, Question] = {}
-    state = candidate.state
     for decision in standing:
         # An engine's cells, in a fill or an accepted revision, are not the reviewer's work.
         edits = tuple(edit for edit in decision.edits if not _is_an_engines(edit))
         if not edits or decision.verdict == "fill":
             continue
-        words = "; ".join(describe(edit, state) for edit in edits)
+        # The title has the names as they were before the edit; the candidate may not.
+        words = decision.title
+        if decision.verdict != "edit":
+            words = "; ".join(describe(edit, candidate.state) for edit in edits)
         text = f"Before the fresh build, {decision.reviewer} decided: {words}"
         questions.setdefault(repr(edits), Question(kind="earlier-decision", text=text, edits=edits))
-        with suppress(EditError):
-            state = apply(state, edits)
     return tuple(sorted({d.id for d in log} - notes)), tuple(questions.values())
 
 

@@ -77,7 +77,7 @@ class Audit:
         if not cells:
             root = self.workspace.root
             raise SpacewrightError(
-                f"{root} has no mapped methods to audit; run `spacewright map SOURCE --space {root}`"
+                f"{root} has nothing mapped to audit; run `spacewright map SOURCE --space {root}`"
             )
         size, start = min(size, len(cells)), chance.randrange(len(cells))
         return [cells[(start + n * len(cells)) // size] for n in range(size)]

@@ -10,7 +10,7 @@ from typing import Literal
 
 from spacewright.schemas.base import digest
 from spacewright.schemas.method import Cell, Method, State
-from spacewright.schemas.space import Module
+from spacewright.schemas.space import UNKNOWN, Module
 
 DOUBTFUL_BELOW = 0.6
 
@@ -57,6 +57,8 @@ class Column:
     concerns: dict[str, Concern]
     plain: tuple[str, ...]
     """The claims of the cells that are accepted along with the module."""
+    answers: list[str | None]
+    """In the order of `cells`; None where one is open."""
 
 
 def columns(state: State, before: dict[str, Column]) -> dict[str, Column]:
@@ -67,13 +69,19 @@ def columns(state: State, before: dict[str, Column]) -> dict[str, Column]:
         cells = {method.id: method.cells.get(module.uid) for method in placed}
         old = before.get(module.uid)
         unchanged = old and old.module == module and old.cells == cells
-        result[module.uid] = old if old and unchanged else _column(module, cells)
+        result[module.uid] = old if old and unchanged else _column(module, cells, old)
     return result
 
 
-def _column(module: Module, cells: dict[str, Cell | None]) -> Column:
-    claims = {name: cell_claim(name, module.uid, cell) for name, cell in cells.items()}
+def _column(module: Module, cells: dict[str, Cell | None], old: Column | None) -> Column:
+    claims = {
+        name: old.claims[name]
+        if old and cell and old.cells.get(name) is cell
+        else cell_claim(name, module.uid, cell)
+        for name, cell in cells.items()
+    }
+    answers = [(c.new.id if c.new else c.choice or UNKNOWN) if c else None for c in cells.values()]
     concerns = {name: found for name, cell in cells.items() if (found := concern(cell))}
     plain = tuple(claim for name, claim in claims.items() if name not in concerns)
     ordered = module.but(choices=tuple(sorted(module.choices, key=lambda choice: choice.uid)))
-    return Column(module, cells, digest(ordered), claims, concerns, plain)
+    return Column(module, cells, digest(ordered), claims, concerns, plain, answers)

@@ -9,8 +9,17 @@ from spacewright.schemas.base import Shape
 from spacewright.schemas.describe import describe
 from spacewright.schemas.edits import AddChoice, Edit, MergeModules, SetCell
 from spacewright.schemas.method import Cell, Method, State
-from spacewright.schemas.space import NONE, NONE_DEFINITION, UNKNOWN, Choice, Module, Space
+from spacewright.schemas.space import (
+    NONE,
+    NONE_DEFINITION,
+    UNKNOWN,
+    Choice,
+    Module,
+    Space,
+    check_id,
+)
 
+EDITS_NAMED = 4
 OPEN = "(open)"
 NO_CELL = "(no cell)"
 
@@ -57,7 +66,7 @@ def corrected(
     choice, new = module.find(name), None
     by_paper = cell.conflict and cell.conflict.choice in (name, choice and choice.uid)
     if not choice and (definition or by_paper or name == NONE):
-        new = Choice(id=name, definition=definition or NONE_DEFINITION * (name == NONE))
+        new = Choice(id=check_id(name), definition=definition or NONE_DEFINITION * (name == NONE))
     uid = None if new else module.choice(name).uid
     evidence = cell.evidence if uid and uid == cell.choice else ()
     return Cell(
@@ -79,6 +88,13 @@ def method_named(state: State, name: str) -> Method:
     if name not in state.methods:
         raise EditError(f"there is no method {name!r}; `spacewright show` lists them")
     return state.methods[name]
+
+
+def in_words(edits: Sequence[Edit], state: State) -> str:
+    words = [describe(edit, state) for edit in edits[:EDITS_NAMED]]
+    if rest := edits[EDITS_NAMED:]:
+        words.append(f"and {len(rest):,} more")
+    return "; ".join(words)
 
 
 class CellChange(Shape):

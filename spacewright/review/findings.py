@@ -10,7 +10,7 @@ from spacewright.schemas.answers import Question
 from spacewright.schemas.base import digest, slug
 from spacewright.schemas.edits import AddChoice, Drop, DropMethod, MergeChoices, SetCell
 from spacewright.schemas.method import Cell, Method, State
-from spacewright.schemas.space import Choice, Module
+from spacewright.schemas.space import UNKNOWN, Choice, Module
 from spacewright.schemas.text import counted
 
 CELLS_IN_AN_ITEM = 8
@@ -36,7 +36,7 @@ def _module(column: Column) -> Item:
     return Item(
         key=f"module:{_name(module)}",
         title=module.id,
-        why="Nobody has accepted this module as it now stands.",
+        why="This module is not yet accepted as it now stands.",
         claims=(column.structure, *column.plain),
         accept=Offer(f"accept it with {counted(len(column.plain), 'cell')}"),
         reject=Offer("drop it", (Drop(module=module.uid),)),
@@ -145,15 +145,15 @@ def method_item(method: Method, table: dict[str, Column], why: str) -> Item:
 def row_items(state: State, table: dict[str, Column]) -> Iterator[Item]:
     """Methods that are out of space or hardly known, and methods that nothing tells apart."""
     rows: dict[tuple[str | None, ...], list[str]] = defaultdict(list)
+    answers = zip(*(column.answers for column in table.values()), strict=True)
     for method in state.methods.values():
-        cells = [method.cells.get(uid) for uid in table]
-        row = tuple(cell and (cell.new.id if cell.new else cell.choice) for cell in cells)
-        unknown = row.count(None) - sum(cell is None for cell in cells)
+        row = () if method.out_of_space else next(answers, ())
+        unknown = row.count(UNKNOWN)
         if method.out_of_space:
             yield method_item(method, table, f"It is out of space: {method.out_of_space}")
         elif 2 * unknown > len(row):
             yield method_item(method, table, f"{unknown} of its {len(row)} cells are unknown.")
-        elif 2 * row.count(None) < len(row):
+        elif None not in row and 2 * unknown < len(row):
             rows[row].append(method.id)
     for names in rows.values():
         if len(names) > 1:

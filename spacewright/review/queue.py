@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import Literal
 
 from spacewright.review.claims import Column, columns
+from spacewright.review.editing import in_words
 from spacewright.review.findings import column_items, method_item, row_items
 from spacewright.review.item import Item, Offer, question_item
 from spacewright.review.votes import Votes, clash_item, opposition_items
 from spacewright.schemas.candidate import Candidate
 from spacewright.schemas.decisions import Decision, Log
-from spacewright.schemas.describe import describe
 from spacewright.schemas.method import Method
 from spacewright.schemas.replay import Replayed
 from spacewright.schemas.space import Module
@@ -98,10 +98,12 @@ class Queue:
     def words(self, decision: Decision) -> str:
         if decision.verdict in ("undo", "redo", "dismiss"):
             return f"{_PAST[decision.verdict]}: {decision.title}"
-        edits = "; ".join(describe(edit, self.candidate.state) for edit in decision.edits)
-        if decision.verdict not in ("accept", "reject"):
-            return edits or decision.note or decision.title
-        return f"{decision.verdict}ed {decision.title}" + (f" ({edits})" if edits else "")
+        if decision.verdict in ("accept", "reject"):
+            edits = f" ({in_words(decision.edits, self.candidate.state)})" * bool(decision.edits)
+            return f"{decision.verdict}ed {decision.title}{edits}"
+        if decision.verdict == "correct":
+            return in_words(decision.edits, self.state)
+        return decision.note or decision.title
 
     def _find(self, before: "Queue | None") -> None:
         old: dict[str, Column] = before.columns if before else {}
@@ -196,9 +198,8 @@ class Queue:
         for decision in self._fresh:
             if decision.verdict == "note" and decision.id not in answered:
                 yield _note_item(decision)
-            elif decision.verdict in ("accept", "reject") and decision.edits:
-                if id(decision.edits[0]) in applied:
-                    yield _done_item(decision, self.words(decision))
+            elif decision.verdict in ("accept", "reject") and applied & {*map(id, decision.edits)}:
+                yield _done_item(decision, self.words(decision))
 
 
 def _published(candidate: Candidate) -> set[str]:

@@ -65,7 +65,7 @@ def detail(review: Review, key: str, *, context: bool = False) -> Plain:
 
 def cell_data(method: Method, module: Module, origin: Path | None = None) -> Plain:
     cell = method.cell(module)
-    data = to_plain(cell.but(basis="", new=None)) | {"status": cell.status}
+    data: Plain = to_plain(cell.but(basis="", new=None)) | {"status": cell.status}
     if runner_up := module.find(cell.runner_up):
         data["runner_up"] = runner_up.id
     if cell.conflict and (by_paper := module.find(cell.conflict.choice)):

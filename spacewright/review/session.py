@@ -11,7 +11,7 @@ from spacewright.pipeline.git import Git
 from spacewright.pipeline.workspace import Workspace
 from spacewright.review import actions
 from spacewright.review.claims import Column, cell_claim, columns
-from spacewright.review.editing import corrected, method_named, setting, with_uids
+from spacewright.review.editing import corrected, in_words, method_named, setting, with_uids
 from spacewright.review.findings import cell_key
 from spacewright.review.item import Item
 from spacewright.review.queue import Queue
@@ -96,7 +96,7 @@ class Review:
             )
         if offer is None:
             raise SpacewrightError(f"there is nothing here to {verdict}. {item.advice}")
-        about = {"item": item.key, "title": _full_title(item)}
+        about: dict[str, Any] = {"item": item.key, "title": _full_title(item)}
         if item.closes:
             return self._record(verdict="dismiss", supersedes=(item.closes,), **about)
         if item.about_cells and not accepting:
@@ -160,8 +160,7 @@ class Review:
             if edit.method in column.claims
         ]
         if not cells:
-            edit = Decision(reviewer=self.reviewer, verdict="edit", edits=tuple(edits))
-            return self._record(edits, verdict="edit", title=self.queue.words(edit))
+            return self._record(edits, verdict="edit", title=in_words(edits, self.state))
         return self._record(
             edits,
             verdict="correct",
@@ -239,7 +238,7 @@ class Review:
 def _moves_edits(ids: Sequence[str], log: Log) -> bool:
     """Whether superseding these decisions withdraws any edit, or brings one back."""
     found = filter(None, map(log.get, ids))
-    return any(decision.edits or _moves_edits(decision.supersedes, log) for decision in found)
+    return any(d.edits or _moves_edits((*d.supersedes, *d.upholds), log) for d in found)
 
 
 def _full_title(item: Item) -> str:

@@ -44,7 +44,7 @@ def replay(state: State, decisions: Iterable[Decision], consumed: Collection[str
     steps = _once_each([d for d in editing if d.id not in withheld], log, folded)
     result = Replayed(state, clashes=_groups(pairs, by_people))
     for only_cells, run in groupby(steps, key=_is_correction):
-        result = _corrections(result, list(run)) if only_cells else _one_by_one(result, run)
+        result = (_corrections if only_cells else _one_by_one)(result, list(run))
     return result
 
 

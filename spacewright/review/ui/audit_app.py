@@ -12,7 +12,6 @@ from spacewright.review.ui.lines import (
     Line,
     Lines,
     hanging,
-    label,
     paragraph,
 )
 from spacewright.review.ui.prompts import Confirm, Flow, pick
@@ -49,7 +48,7 @@ class AuditApp(Shell):
         checks = [check for sampled in audit.sample if (check := audit.check(sampled))]
         words = f"checked, {sum(not check.right for check in checks)} wrong"
         self.top.show([progress_line(audit.reviewer, len(checks), len(audit.sample), words)])
-        self.list.border_title = "Sample"
+        self.list.frame("Sample")
         self.list.show([self._row(s) for s in audit.sample], self.sampled, rewind=False)
         method, module = audit.cell(self.sampled)
         cell = method.cell(module)
@@ -64,9 +63,9 @@ class AuditApp(Shell):
         for choice in module.choices:
             if choice is not answer:
                 lines += hanging([f"{choice.id}  "], choice.definition, width, FAINT)
-        self.detail.border_title = label(f"{method.id} · {module.id}")
+        self.detail.frame(f"{method.id} · {module.id}")
         self.detail.show(lines)
-        self.evidence.border_title = "Evidence"
+        self.evidence.frame("Evidence")
         self.evidence.show(cell_lines(method, module, width))
 
     def _row(self, sampled: Sampled) -> Line:

@@ -24,7 +24,7 @@ def confirm(state: State, edits: Sequence[e.Edit]) -> Flow:
 
 def ask_answer(method: Method, module: Module) -> Asking[tuple[str, str]]:
     """The id of the right choice for a cell and, if the module lacks it, its definition."""
-    options = [(choice.id, choice.id, choice.definition) for choice in module.choices]
+    options: list[tuple[object, str, str]] = [(c.id, c.id, c.definition) for c in module.choices]
     if not module.find(NONE):
         options.append((NONE, NONE, NONE_DEFINITION))
     options += [(UNKNOWN, UNKNOWN, "The sources do not say."), (True, "a new choice…", "")]
@@ -74,7 +74,7 @@ class Editor:
         self._state, self._spot, self._do = state, spot, do
         self._here = state.space.find(spot.module)
         self._method = state.methods.get(spot.method)
-        used = self._here and self._method and self._method.cell(self._here).choice
+        used = self._method.cell(self._here).choice if self._here and self._method else None
         self._choice = self._here.find(spot.choice or used) if self._here else None
         self._uid = self._choice.uid if self._choice else None
 

@@ -6,15 +6,18 @@ here as text: it is never read as markup, and a terminal never sees its escape c
 
 import textwrap
 from collections.abc import Callable, Sequence
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
+from rich.segment import Segment
+from rich.style import Style
 from rich.text import Text
 from textual import events
 from textual.content import Content
 from textual.geometry import Region, Size
 from textual.message import Message
-from textual.scroll_view import ScrollView
 from textual.strip import Strip
+from textual.widget import Widget
 
 from spacewright.schemas.text import printable
 
@@ -22,6 +25,8 @@ Part = str | tuple[str, str] | Text
 """Text, perhaps with a style. Styles name the terminal's own colours, which suit its background."""
 
 KEY, NAME, GOOD, BAD, DOUBT, FAINT = "bold cyan", "bold", "green", "red", "magenta", "dim"
+WHEEL_ROWS = 3
+_TERMINAL = Style(color="default", bgcolor="default")
 
 
 class Line(NamedTuple):
@@ -55,7 +60,9 @@ def label(text: str) -> Content:
     return Content(plain(text))
 
 
-class Lines(ScrollView, can_focus=False):
+class Lines(Widget):
+    """It scrolls by itself: a ScrollView lays the whole screen out again for each new length."""
+
     class Clicked(Message):
         def __init__(self, pane: "Lines") -> None:
             super().__init__()
@@ -65,30 +72,39 @@ class Lines(ScrollView, can_focus=False):
         super().__init__(id=id)
         self.lines: Sequence[Line] = ()
         self.cursor: int | None = None
+        self._frame = ("", "")
+        self._top = 0
+        self._follow = True
+        self._drawn: list[Strip] = []
+        self._drawn_for = Size()
 
     @property
     def target(self) -> Any:
         return None if self.cursor is None else self.lines[self.cursor].target
 
+    def frame(self, title: str, subtitle: str = "") -> None:
+        if (title, subtitle) != self._frame:
+            self._frame = (title, subtitle)
+            self.border_title, self.border_subtitle = label(title), label(subtitle)
+
     def show(self, lines: Sequence[Line], target: Any = None, *, rewind: bool = True) -> None:
         """With the cursor on `target`, or else on the first line that can take it."""
-        self.lines = lines
-        self.virtual_size = Size(0, len(lines))
         selectable = [number for number, line in enumerate(lines) if line.target is not None]
         wanted = [number for number in selectable if lines[number].target == target]
-        if rewind:
-            self.scroll_to(y=0, animate=False, immediate=True, force=True)
-        self._select(next(iter(wanted or selectable), None), reveal=bool(wanted))
+        self.lines, self.cursor = lines, next(iter(wanted or selectable), None)
+        self._top, self._follow = 0 if rewind else self._top, bool(wanted)
+        self.redraw()
 
     def move(self, steps: int) -> None:
         """The cursor by `steps` selectable lines; past the last one, scroll the rest into view."""
         way = 1 if steps > 0 else -1
         ahead = range((self.cursor or 0) + way, len(self.lines) if way > 0 else -1, way)
-        stops = [number for number in ahead if self.lines[number].target is not None]
-        if stops:
-            self._select(stops[: abs(steps)][-1])
-        if len(stops) < abs(steps):
-            self.scroll_to(y=self.scroll_y + steps, animate=False, immediate=True, force=True)
+        stops = [number for number in ahead if self.lines[number].target is not None][: abs(steps)]
+        if not stops:
+            self._scroll(steps)
+            return
+        self.cursor, self._follow = stops[-1], True
+        self.redraw()
 
     def navigate(self, key: str) -> bool:
         """Whether `key` was one that moves."""
@@ -99,33 +115,56 @@ class Lines(ScrollView, can_focus=False):
             self.move(steps[key])
         return key in steps
 
-    def _select(self, number: int | None, reveal: bool = True) -> None:
-        self.cursor = number
-        if reveal:
-            self.reveal()
-        self.refresh()
+    def _scroll(self, rows: int) -> None:
+        self._top, self._follow = self._top + rows, False
+        self.redraw()
 
-    def reveal(self) -> None:
-        if self.cursor is not None and self.size.height:
-            around = Region(0, max(self.cursor - 1, 0), 1, min(3, self.size.height))
-            self.scroll_to_region(around, animate=False, immediate=True, force=True)
+    def on_mouse_scroll_down(self) -> None:
+        self._scroll(WHEEL_ROWS)
+
+    def on_mouse_scroll_up(self) -> None:
+        self._scroll(-WHEEL_ROWS)
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
-        number = offset.y + self.scroll_offset.y if offset else len(self.lines)
+        number = offset.y + self._top if offset else len(self.lines)
         if number < len(self.lines) and self.lines[number].target is not None:
-            self._select(number)
+            self.cursor = number
+            self.redraw()
         self.post_message(self.Clicked(self))
 
-    def render_line(self, y: int) -> Strip:
-        number, width = y + self.scroll_offset.y, self.scrollable_content_region.width
-        if number >= len(self.lines):
-            return Strip.blank(width, self.rich_style)
-        parts, selected = self.lines[number].parts, number == self.cursor
+    def redraw(self) -> None:
+        """Repaint the rows that look different now."""
+        before = self._drawn
+        self._draw()
+        pairs = enumerate(zip_longest(before, self._drawn))
+        if changed := [Region(0, y, self.size.width, 1) for y, (old, new) in pairs if old != new]:
+            self.refresh(*changed)
+
+    def _draw(self) -> None:
+        self._drawn_for = width, height = self.size
+        total = len(self.lines)
+        if self._follow and self.cursor is not None:
+            self._top = min(max(self._top, self.cursor + 2 - height), self.cursor - (height > 2))
+        top = self._top = max(min(self._top, total - height), 0)
+        thumb = range(0)
+        if total > height:
+            thumb = range(top * height // total, -(-(top + height) * height // total))
+        self._drawn = [self._strip(top + y, width, y in thumb) for y in range(height)]
+
+    def _strip(self, number: int, width: int, thumb: bool) -> Strip:
+        parts = self.lines[number].parts if number < len(self.lines) else ()
+        selected = number == self.cursor
         text = Text.assemble(*(parts(selected) if callable(parts) else parts), end="")
         text.plain = plain(text.plain)
-        text.truncate(width, overflow="ellipsis", pad=True)
+        text.truncate(max(width - 1, 0), overflow="ellipsis", pad=True)
         if selected and not callable(parts):
             text = Text(text.plain, end="")
             text.stylize("reverse" if self.has_class("active") else "bold reverse dim")
-        return Strip(text.render(self.app.console)).apply_style(self.rich_style)
+        text.append("▐" if thumb else " ", FAINT if thumb else None)
+        return Strip(Segment.apply_style(text.render(self.app.console), _TERMINAL), width)
+
+    def render_line(self, y: int) -> Strip:
+        if self._drawn_for != self.size:
+            self._draw()
+        return self._drawn[y]

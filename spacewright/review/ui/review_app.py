@@ -13,7 +13,7 @@ from spacewright.review.session import Review
 from spacewright.review.ui import views
 from spacewright.review.ui.evidence import context_lines
 from spacewright.review.ui.flows import Editor, confirm
-from spacewright.review.ui.lines import FAINT, GOOD, NAME, Line, Lines, label
+from spacewright.review.ui.lines import FAINT, GOOD, NAME, Line, Lines
 from spacewright.review.ui.overview import Matrix, graph_lines
 from spacewright.review.ui.prompts import Ask, Flow, Page, Pick
 from spacewright.review.ui.shell import Key, Shell
@@ -62,7 +62,7 @@ class ReviewApp(Shell):
 
         # fmt: off
         super().__init__([
-            Key("a", "accept", "The whole item. A module brings its undoubted cells.", self._accept),
+            Key("a", "accept", "The item; a module with its undoubted cells.", self._accept),
             Key("r", "reject", "The whole item; its frame says what that does.", self._reject),
             Key("s", "skip", "Go to the next item that waits for you.", self._skip),
             Key("c", "correct", "Give a cell another choice.", edit(Editor.correct)),
@@ -87,6 +87,7 @@ class ReviewApp(Shell):
         # fmt: on
         self.review = review
         self._unfolded: bool | None = None
+        self._made_at: dict[str, tuple[str, Spot]] = {}
         self.item = self._next_after(-1) or next(iter(review.queue.items), None)
 
     @property
@@ -109,7 +110,7 @@ class ReviewApp(Shell):
         title = f"{review.workspace.root.resolve().name} · {review.reviewer}"
         words = "settled" if left else "settled: q, then publish"
         self.top.show([progress_line(title, total - left, total, words)])
-        self.list.border_title = "Queue"
+        self.list.frame("Queue")
         self.list.show(views.queue_lines(review), self.item and self.item.key, rewind=False)
         self._draw_item(spot)
 
@@ -121,10 +122,10 @@ class ReviewApp(Shell):
         self.detail.show(lines, spot)
         if item:
             name = f": {item.title}" * (item.about_cells or item.kind == "module")
-            self.detail.border_title = label(item.kind.capitalize() + name)
             offers = (("a", item.accept), ("r", item.reject))
             keys = [f"{key} {offer.words}" for key, offer in offers if offer]
-            self.detail.border_subtitle = label(" · ".join(keys) or "a side's number chooses it")
+            hint = " · ".join(keys) or "a side's number chooses it"
+            self.detail.frame(item.kind.capitalize() + name, hint)
         self._draw_evidence()
 
     def _draw_evidence(self) -> None:
@@ -132,7 +133,7 @@ class ReviewApp(Shell):
         if self.item:
             state, width = self.review.state, self.text_width
             title, lines = views.evidence_lines(state, self.item, self.spot, width)
-        self.evidence.border_title = label(title)
+        self.evidence.frame(title)
         self.evidence.show(lines)
 
     def moved(self, pane: Lines) -> None:
@@ -172,8 +173,10 @@ class ReviewApp(Shell):
             if item.about_cells and set(item.methods) & set(before.methods)
         )
         same = queue.by_key.get(before.key if before else "") or next(heirs, None)
-        if isinstance(action, Step):
-            same = queue.by_key.get(decision.item) or same
+        self._made_at[decision.id] = (before.key if before else "", spot)
+        if decision.verdict == "undo":
+            key, spot = self._made_at.get(decision.supersedes[0], (decision.item, spot))
+            same = queue.by_key.get(key) or same
         self.item = same
         if advance or not same:
             self.item = self._next_after(self._place() if same else place - 1) or same
@@ -209,8 +212,8 @@ class ReviewApp(Shell):
         module, root = state.space.find(spot.module), self.review.workspace.root
         if module and (spot.method or spot.choice):
             users = views.users_of(state, module, spot.choice) if spot.choice else []
-            quoted = (m for m in users or [state.methods.get(spot.method)] if m)
-            if method := next((m for m in quoted if m.cell(module).evidence), None):
+            users += [state.methods[spot.method]] if spot.method else []
+            if method := next((m for m in users if m.cell(module).evidence), None):
                 yield from show_context(root, method.id, all_quotes(method.cell(module)))
                 return
         yield from show_context(root, next(iter(item.methods), ""), item.evidence[:1])

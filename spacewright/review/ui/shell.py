@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from textual import events
 from textual.app import App, ComposeResult
+from textual.binding import Binding
 from textual.containers import Container, Horizontal, Vertical
 from textual.widgets import Input
 
@@ -27,13 +28,14 @@ from spacewright.review.ui.prompts import Confirm, Flow, Page, Prompt
 WIDE = 140
 """From this many columns the evidence stands beside the item, not under it."""
 DIALOG_WIDTH = 100
+_LINE_EDITING = {binding.key: binding.action for binding in Binding.make_bindings(Input.BINDINGS)}
 
 
 class Key(NamedTuple):
     character: str
     name: str
     help: str
-    run: Callable[[], Flow | None]
+    run: Callable[[], Flow | None] = lambda: None
 
 
 class Shell(App[None]):
@@ -97,7 +99,7 @@ class Shell(App[None]):
         wide, list_width = columns >= WIDE, min(max(columns // 4, 22), 38)
         self.screen.set_class(wide, "wide")
         self.list.styles.width = list_width
-        self.text_width = (columns - list_width) // (2 if wide else 1) - 5
+        self.text_width = (columns - list_width) // (2 if wide else 1) - 4
         _fill(self.legend, _legend(self.keys, columns - 2))
         self.draw()
         if self.prompt:
@@ -110,6 +112,7 @@ class Shell(App[None]):
         self.active = pane
         for other in self.panes:
             other.set_class(other is pane, "active")
+            other.redraw()
 
     def on_lines_clicked(self, event: Lines.Clicked) -> None:
         if event.pane in self.panes and not self.prompt:
@@ -164,8 +167,8 @@ class Shell(App[None]):
                 self._advance(answer)
         elif typing and event.is_printable:
             self._type(event.character or "")
-        elif typing and (active := self.active_bindings.get(key)) and active.node is self._input:
-            await self.run_action(active.binding.action, self._input)
+        elif typing and key in _LINE_EDITING:
+            await self.run_action(_LINE_EDITING[key], self._input)
             self._draw_prompt(prompt)
         elif prompt.press(key):
             self._draw_prompt(prompt, self._options.target)
@@ -190,25 +193,23 @@ class Shell(App[None]):
         self.prompt = prompt
         self._dialog.display = True
         self._dialog.border_title = label(prompt.title)
+        self._dialog.border_subtitle = label(prompt.hint)
         self._input.display = prompt.typed is not None
         self._input.value = label(prompt.typed or "").plain
         self._input.select_on_focus = False
         self.screen.set_focus(self._input if self._input.display else None, scroll_visible=False)
         self._input.select_all()
         self._draw_prompt(prompt, prompt.start)
-        # Only once it has its size can the dialog scroll to where it starts.
-        self.call_after_refresh(self._options.reveal)
 
     def _draw_prompt(self, prompt: Prompt, target: Any = None) -> None:
         columns, rows = self.size
         width = columns if prompt.full_screen else min(columns, DIALOG_WIDTH)
-        head, lines = prompt.head(width - 5), prompt.lines(self._input.value, width - 5)
+        head, lines = prompt.head(width - 4), prompt.lines(self._input.value, width - 4)
         needed = len(head) + len(lines) + self._input.display + 2
         height = rows if prompt.full_screen else min(needed, rows - 1)
         top = min(rows // 5, (rows - height) // 2)
         styles = self._dialog.styles
         styles.width, styles.height, styles.offset = width, height, ((columns - width) // 2, top)
-        self._dialog.border_subtitle = label(prompt.hint)
         _fill(self._head, head)
         self._options.show(lines, target, rewind=target is None)
 
@@ -221,7 +222,7 @@ class Shell(App[None]):
     def _help(self) -> Flow:
         def draw(width: int) -> list[Line]:
             lines = [*paragraph(self.introduction, width), Line()]
-            for character, name, help, *_ in (*_MOVING, *self.keys):
+            for character, name, help, _ in (*_MOVING, *self.keys):
                 lines += hanging([(f"{character:<4}", KEY), (f"{name:<11}", NAME)], help, width)
             return lines
 
@@ -229,8 +230,8 @@ class Shell(App[None]):
 
 
 _MOVING = (
-    ("↑↓", "move", "Within a pane; also j, k, PgUp, PgDn, Home, End and the mouse."),
-    ("←→", "pane", "Between the queue, the item and its evidence; also Tab."),
+    Key("↑↓", "move", "Within a pane; also j, k, PgUp, PgDn, Home, End and the mouse."),
+    Key("←→", "pane", "Between the queue, the item and its evidence; also Tab."),
 )
 
 
@@ -242,7 +243,7 @@ def _fill(bar: Lines, lines: Sequence[Line]) -> None:
 def _legend(keys: Sequence[Key], width: int) -> list[Line]:
     rows: list[list[Part]] = []
     room = 0
-    for character, name, *_ in (*keys, *_MOVING):
+    for character, name, _, _ in (*keys, *_MOVING):
         needed = len(character) + 1 + len(name)
         if needed > room:
             rows.append([])

@@ -76,11 +76,11 @@ def item_lines(review: Review, item: Item, width: int, unfolded: bool) -> list[L
     lines = []
     if queue.status(item) == "open" or item.kind != "module":
         lines += paragraph(item.why, width, DOUBT)
-    if names := sorted({decision.reviewer for decision in queue.voters(item)}):
-        if queue.status(item) != "open" or queue.quorum > 1:
-            verdict = "Rejected" if queue.rejecting(item) else "Accepted"
-            short = f"; the quorum is {queue.quorum}" * (queue.status(item) == "open")
-            lines += paragraph(f"{verdict} by {', '.join(names)}{short}.", width, GOOD)
+    names = sorted({decision.reviewer for decision in queue.voters(item)})
+    if names and (queue.status(item) != "open" or queue.quorum > 1):
+        verdict = "Rejected" if queue.rejecting(item) else "Accepted"
+        short = f"; the quorum is {queue.quorum}" * (queue.status(item) == "open")
+        lines += paragraph(f"{verdict} by {', '.join(names)}{short}.", width, GOOD)
     if item.kind == "module" and module:
         return lines + _module_lines(review, module, width, unfolded)
     if not item.about_cells:
@@ -141,7 +141,7 @@ def _gist(method: Method, module: Module) -> str:
 
 
 def _user_row(method: Method, module: Module, room: int) -> Line:
-    parts = [(_mark(method, module), DOUBT), f" {method.id:<{room}}  "]
+    parts: list[Part] = [(_mark(method, module), DOUBT), f" {method.id:<{room}}  "]
     return Line([*parts, (_gist(method, module), FAINT)], Spot(module.uid, method=method.id))
 
 
