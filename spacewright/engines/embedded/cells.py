@@ -5,7 +5,7 @@ from math import sqrt
 
 from spacewright.engines.embedded.contest import Candidate, ranked, together
 from spacewright.engines.embedded.findings import Findings
-from spacewright.engines.embedded.linking import SURE, Links, Option
+from spacewright.engines.embedded.links import SURE, Links, Option
 from spacewright.engines.embedded.own_words import OwnWords
 from spacewright.engines.embedded.signs import PRESENT, STRONG
 from spacewright.schemas.method import Cell, Conflict
@@ -31,7 +31,12 @@ class Judge:
     def __init__(self, links: Links, own_words: OwnWords, fields: tuple[str, ...]) -> None:
         self.links = links
         self.own_words = own_words
-        self.fallback = _fallback(links, fields)
+        self._conventional = _convention(links, fields)
+        # Where the convention is a technique that the module lacks, no choice can be assumed.
+        lacking = links.home and links.home.default(fields) in links.rivals
+        guess = links.absent or (None if lacking else _ordinary(links.options))
+        self.fallback = self._conventional or guess
+        """The answer when nothing is found."""
         self._searched = _searched(links)
 
     def cell(self, findings: Findings) -> Cell:
@@ -108,8 +113,8 @@ class Judge:
         cell = Cell(confidence=0, searched=self._searched, runner_up=runner_up)
         if assumed is None:
             return cell.but(reason="The sources say too little.")
-        listed = [option for option in self.links.options if option is not self.links.absent]
-        confidence = 0.95 if all(option.sureness >= SURE for option in listed) else 0.72
+        known = all(option.sureness >= SURE for option in self.links.listed)
+        confidence = (0.95 if known and self._conventional else 0.72) * findings.thoroughness
         confidence -= 0.2 * (others[0].strength if others else 0)
         if self.fallback is self.links.absent:
             return cell.but(status="absent", choice=assumed.uid, confidence=round(confidence, 2))
@@ -122,17 +127,16 @@ class Judge:
         )
 
 
-def _fallback(links: Links, fields: tuple[str, ...]) -> Option | None:
-    """The answer when nothing is found."""
-    default = links.home.default(fields) if links.home else None
-    for option in links.options:
-        if default and option.techniques.get(default, 0) >= SURE:
-            return option
-    if links.absent or (default and default.id != NONE):
-        return links.absent
-    usual = {role.default(fields) for role in links.roles if role.belongs_to(fields)}
-    conventional = (option for option in links.options if usual.intersection(option.techniques))
-    return next(conventional, None) or _ordinary(links.options)
+def _convention(links: Links, fields: tuple[str, ...]) -> Option | None:
+    """The choice that the field makes when it says nothing."""
+    for role in [links.home] if links.home else links.roles:
+        if (default := role.default(fields)) and role.belongs_to(fields):
+            if default.id == NONE and links.absent:
+                return links.absent
+            for option in links.owners(default):
+                if option.techniques[default] >= (SURE if links.absent else 0):
+                    return option
+    return None
 
 
 def _ordinary(options: list[Option]) -> Option | None:
@@ -145,7 +149,7 @@ def _ordinary(options: list[Option]) -> Option | None:
 
 
 def _searched(links: Links) -> tuple[str, ...]:
-    names = [option.choice.id for option in links.options if option is not links.absent]
+    names = [option.choice.id for option in links.listed]
     names += [technique.id for option in links.options for technique in option.techniques]
     names += [technique.id for technique in links.rivals]
     return tuple(name for name in dict.fromkeys(names) if name != NONE)[:MOST_SEARCHED]

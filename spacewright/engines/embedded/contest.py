@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from spacewright.engines.embedded.findings import Findings, Standing
-from spacewright.engines.embedded.linking import Links, Option
+from spacewright.engines.embedded.links import Links, Option
 from spacewright.engines.embedded.own_words import OwnWords
 from spacewright.engines.embedded.signs import PRESENT, STRONG, Support
 from spacewright.engines.embedded.techniques import Role
 from spacewright.schemas.sources import Kind
 from spacewright.schemas.space import NONE, Choice
 
-NEW_SHARE = 0.77
+NEW_SHARE = 0.65
 """A technique that the module lacks must lead clearly before it is called new."""
 FURTHER = 0.15
 """What a choice's further techniques add to its strongest."""

@@ -18,6 +18,8 @@ IMPLIED = 2.0
 """The most that a technique gains from another that usually comes with it."""
 KIND_SHARE, BEATS_SHARE = 0.3, 0.55
 """How much of a broader, or a beaten, technique's support the more specific one needs to win."""
+FULL_PAPER = 120
+"""In sentences."""
 FIELD_SHARE, LEAST_FIELD, MOST_FIELDS = 0.5, 2.0, 3
 
 
@@ -58,6 +60,15 @@ class Findings:
     @property
     def fields(self) -> tuple[str, ...]:
         return self._space_fields or self.own_fields
+
+    @property
+    def thoroughness(self) -> float:
+        """How far silence means anything, up to 1. Code that runs is complete; a leaflet is not."""
+        return (
+            1.0
+            if self.program.units
+            else 0.6 + 0.4 * min(1.0, len(self.paper.sentences) / FULL_PAPER)
+        )
 
     @cached_property
     def components(self) -> list[Component]:

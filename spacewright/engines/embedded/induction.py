@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from spacewright.engines.embedded.linking import Links
+from spacewright.engines.embedded.links import Links
 from spacewright.engines.embedded.placing import TRY_A_MODEL, Placer
 from spacewright.engines.embedded.summaries import UNPLACED
 from spacewright.engines.embedded.techniques import SHARED, Lexicon, Role, Technique

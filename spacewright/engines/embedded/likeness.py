@@ -100,6 +100,12 @@ class Likeness:
             scores[technique] += gain
         return scores
 
+    def mentioned(self, name: str, definition: str) -> set[Technique]:
+        """The techniques that a choice calls by name."""
+        matches = longest(self._lexicon.terms.find(words_of(affirmed(definition))))
+        in_id = {technique for technique, share in self.named_by(name).items() if share >= 0.2}
+        return in_id | {match.target.technique for match in matches if match.target.kind == "name"}
+
     def named_by(self, name: str) -> dict[Technique, float]:
         """The techniques whose name or label is in the id `name`, with the share that it covers."""
         words = words_of(name)

@@ -1,64 +1,31 @@
-"""Which of the lexicon's techniques each choice of someone's module stands for."""
+"""Working out which of the lexicon's techniques the choices of someone's module stand for."""
 
-import re
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from math import sqrt
 
 from spacewright.engines.embedded.likeness import Likeness, likeness_of
+from spacewright.engines.embedded.links import SURE, Links, Option, Scores
 from spacewright.engines.embedded.techniques import SHARED, Lexicon, Role, Technique
 from spacewright.engines.embedded.words import concepts_of, words_of
-from spacewright.schemas.space import NONE, Choice, Module, Space
+from spacewright.schemas.space import NONE, Module, Space
 
-Scores = dict[Technique, float]
+Table = dict[Option, Scores]
 
-LEAST_LINK = 0.22
-"""Below this likeness a choice is matched by its own words alone."""
-NEAR_BEST = 0.62
-"""A further technique needs this share of the likeness of the choice's closest one."""
-FULL_LINK = 0.6
-SURE = 0.8
-"""From this sureness a choice is taken to mean a technique."""
+LEAST_LINK, FULL_LINK = 0.22, 0.6
+"""Below the first likeness a choice is not matched; from the second it is matched surely."""
+NAMED, UNNAMED = 0.5, 0.8
+"""The share of its closest technique's likeness that a further one needs, if the choice names it
+and if it does not."""
+LEFTOVER, LEFTOVER_SURENESS = 0.04, 0.7
+"""A technique without a choice goes to a choice without a technique from this likeness."""
 GOOD_FIT = 0.8
 """The affinity of a role that plainly makes the same decision as a module."""
+ALIKE_ROLE = 0.3
 OTHER_FIELD = 0.6
 MOST_FIELDS = 3
 
-_NONE_ID = re.compile(r"(none|no|not|non|without|off|absent|false|disabled|nothing)($|[-_ ])", re.I)
-_NONE_DEFINITION = re.compile(r"(no|nothing|none|there (is|are) no)\b", re.I)
-_YES = frozenset(concepts_of("yes true enabled present applied"))
 _BOTH = frozenset({"both", "hybrid", "combined", "mixed", "joint"})
-
-
-@dataclass
-class Option:
-    choice: Choice
-    techniques: Scores = field(default_factory=dict)
-    """Each with how surely the choice means it, up to 1."""
-    parts: tuple["Option", ...] = ()
-    """The other choices that this one combines."""
-
-    @property
-    def sureness(self) -> float:
-        return max(self.techniques.values(), default=0.0)
-
-
-@dataclass
-class Links:
-    module: Module
-    options: list[Option]
-    absent: Option | None
-    """The choice for doing without."""
-    home: Role | None = None
-    """The role that makes the same decision as the module, if one does."""
-    rivals: list[Technique] = field(default_factory=list)
-    """Techniques of that role for which the module has no choice."""
-
-    @property
-    def roles(self) -> list[Role]:
-        roles = [technique.role for option in self.options for technique in option.techniques]
-        return list(dict.fromkeys([*roles, *([self.home] if self.home else [])]))
 
 
 def fields_of_space(space: Space, lexicon: Lexicon) -> tuple[str, ...]:
@@ -66,9 +33,9 @@ def fields_of_space(space: Space, lexicon: Lexicon) -> tuple[str, ...]:
     likeness = likeness_of(lexicon)
     scores: dict[str, float] = defaultdict(float)
     for module in space.modules:
-        affinity = _affinities(module, _likenesses(module, likeness), likeness)
         best: dict[str, float] = defaultdict(float)
-        for role, value in affinity.items():
+        table = _likenesses(Links(module), likeness, None)
+        for role, value in _affinities(module, table, likeness, None).items():
             for name in role.entries:
                 best[name] = max(best[name], value)
         top = max(best.values(), default=0)
@@ -83,165 +50,159 @@ def fields_of_space(space: Space, lexicon: Lexicon) -> tuple[str, ...]:
 
 
 def link(
-    module: Module,
-    lexicon: Lexicon,
-    fields: tuple[str, ...],
-    taught: Mapping[str, Scores],
+    module: Module, lexicon: Lexicon, fields: tuple[str, ...], taught: Mapping[str, Scores]
 ) -> Links:
     """`taught` holds, by choice uid, the techniques that its users' evidence shows."""
-    likeness = likeness_of(lexicon)
-    options = [Option(choice) for choice in module.choices]
-    links = Links(module, options, _absent(options))
-    raw = [
-        {t: value * (1.0 if _in_field(t, fields) else OTHER_FIELD) for t, value in scores.items()}
-        for scores in _likenesses(module, likeness)
-    ]
-    affinity = _affinities(module, raw, likeness, fields)
-    top = max([GOOD_FIT, *affinity.values()])
-    scores = [
-        {t: value * (0.3 + 0.7 * (affinity[t.role] / top) ** 2) for t, value in one.items()}
-        for one in raw
-    ]
-    _share_out(links, scores)
-    if affinity:
-        _find_home(links, affinity, likeness)
+    likeness, links = likeness_of(lexicon), Links(module)
+    table = _likenesses(links, likeness, fields)
+    if affinity := _affinities(module, table, likeness, fields):
+        role = max(affinity, key=lambda role: affinity[role])
+        top = max(GOOD_FIT, affinity[role])
+        for scores in table.values():
+            for technique in scores:
+                scores[technique] *= 0.3 + 0.7 * (affinity[technique.role] / top) ** 2
+        _share_out(links, table, likeness)
+        _settle_home(links, role, likeness)
     _find_combinations(links)
-    for option in options:
+    for option in links.options:
         for technique, sureness in taught.get(option.choice.uid, {}).items():
-            if not any(technique in other.techniques for other in options):
+            if not links.owners(technique):
                 option.techniques[technique] = sureness
     _extend_to_kinds(links)
+    _find_rivals(links, table, fields)
     return links
 
 
-def asks_yes(choice: Choice) -> bool:
-    """Whether its id only says yes, so that the module's name says to what."""
-    return not set(concepts_of(choice.id)) - _YES
-
-
-def _in_field(technique: Technique, fields: tuple[str, ...]) -> bool:
-    return technique.role.belongs_to(fields) and technique.belongs_to(fields)
-
-
-def _absent(options: list[Option]) -> Option | None:
-    tests = (
-        lambda choice: choice.id.lower() == NONE,
-        lambda choice: _NONE_ID.match(choice.id) and not choice.id.lower().startswith("non-"),
-        lambda choice: _NONE_DEFINITION.match(choice.definition),
-    )
-    return next((o for test in tests for o in options if test(o.choice)), None)
-
-
-def _likenesses(module: Module, likeness: Likeness) -> list[Scores]:
-    result: list[Scores] = []
-    absent = _absent([Option(choice) for choice in module.choices])
-    for choice in module.choices:
-        if absent and choice is absent.choice:
-            result.append({})
-            continue
-        name = module.id if asks_yes(choice) else choice.id
-        definition = choice.definition or (module.role if name == module.id else "")
+def _likenesses(links: Links, likeness: Likeness, fields: tuple[str, ...] | None) -> Table:
+    table: Table = {}
+    for option in links.listed:
+        name, module = links.name_of(option), links.module
+        definition = option.choice.definition or (module.role if name == module.id else "")
         scores = likeness.to_techniques(name, definition)
+        # The module may complete the name: "pre" in "norm".
         for technique, share in likeness.named_by(f"{name} {module.id}").items():
-            if share > 0.99 and name != module.id:
+            if share >= 1 and name != module.id:
                 scores[technique] += 0.2
-        result.append(scores)
-    return result
+        for technique in scores:
+            if fields is not None and not technique.is_known_in(fields):
+                scores[technique] *= OTHER_FIELD
+        table[option] = scores
+    return table
 
 
 def _affinities(
-    module: Module, scores: list[Scores], likeness: Likeness, fields: tuple[str, ...] | None = None
+    module: Module, table: Table, likeness: Likeness, fields: tuple[str, ...] | None
 ) -> dict[Role, float]:
     """How well each role fits, by the module's own words and by its choices' together."""
     affinity: dict[Role, float] = defaultdict(float)
     for role, value in likeness.to_roles(module.id, module.role).items():
         affinity[role] = value * (1.0 if fields is None or role.belongs_to(fields) else OTHER_FIELD)
-    described = [one for one in scores if one]
-    for one in described:
+    for scores in table.values():
         best: dict[Role, float] = defaultdict(float)
-        for technique, value in one.items():
+        for technique, value in scores.items():
             best[technique.role] = max(best[technique.role], min(value, 1.0))
         for role, value in best.items():
-            affinity[role] += value / (len(described) + 0.5)
+            affinity[role] += value / (len(table) + 0.5)
     return affinity
 
 
-def _share_out(links: Links, scores: list[Scores]) -> None:
-    """A technique goes to the choices most like it, if it is among those most like them."""
-    closest: Scores = defaultdict(float)
-    for one in scores:
-        for technique, value in one.items():
-            closest[technique] = max(closest[technique], value)
-    for option, one in zip(links.options, scores, strict=True):
-        won = {t: value for t, value in one.items() if value >= 0.85 * closest[t]}
-        least = max(LEAST_LINK, NEAR_BEST * max(won.values(), default=0))
-        for technique, value in won.items():
-            if value >= least:
-                option.techniques[technique] = min(1.0, sqrt(value / FULL_LINK))
+def _share_out(links: Links, table: Table, likeness: Likeness) -> None:
+    """Each choice first takes its closest free technique, then those nearly as close."""
+    pairs = [(v, o, t) for o, scores in table.items() for t, v in scores.items() if v >= LEAST_LINK]
+    pairs.sort(key=lambda pair: -pair[0])
+    closest: dict[Technique, float] = {}
+    firsts: dict[Option, float] = {}
+    for value, option, technique in pairs:
+        tied = value >= 0.9 * closest.setdefault(technique, value)
+        if option not in firsts and (tied or not links.owners(technique)):
+            firsts[option] = value
+            option.techniques[technique] = min(1.0, sqrt(value / FULL_LINK))
+    taken = {technique for option in table for technique in option.techniques}
+    named = {o: likeness.mentioned(links.name_of(o), o.choice.definition) for o in table}
+    for value, option, technique in pairs:
+        share = NAMED if technique in named[option] else UNNAMED
+        free = technique not in taken and value >= 0.9 * closest[technique]
+        if free and value >= share * firsts.get(option, 0):
+            option.techniques[technique] = min(1.0, sqrt(value / FULL_LINK))
 
 
-def _find_home(links: Links, affinity: dict[Role, float], likeness: Likeness) -> None:
-    module, options = links.module, [o for o in links.options if o is not links.absent]
-    role = max(affinity, key=lambda role: affinity[role])
-    by_name = likeness.to_roles(module.id, module.role).get(role, 0)
+def _settle_home(links: Links, role: Role, likeness: Likeness) -> None:
+    """`role` fits best. Make it the home if it is the same decision."""
+    by_name = likeness.to_roles(links.module.id, links.module.role).get(role, 0)
     linked = [
-        o for o in options if any(t.role is role and v >= SURE for t, v in o.techniques.items())
+        option
+        for option in links.listed
+        if any(t.role is role and sureness >= SURE for t, sureness in option.techniques.items())
     ]
-    if len(options) == 1 and links.absent:
-        only = options[0]
-        whole = likeness.to_roles(only.choice.id, only.choice.definition).get(role, 0)
-        narrow = likeness.to_techniques(only.choice.id, only.choice.definition)
-        closest = max((value for t, value in narrow.items() if t.role is role), default=0)
-        if by_name >= 0.3 and (whole >= 0.8 * closest or (by_name >= 0.5 and not linked)):
-            # Yes or no to the whole role.
+    if links.absent and len(links.listed) == 1:
+        only = links.listed[0]
+        if by_name >= ALIKE_ROLE and _means_any(only, role, likeness, linked=bool(linked)):
             only.techniques |= {t: 1.0 for t in role.techniques.values() if t.id != NONE}
-        elif by_name < 0.3 or role.entry.several or _names_one(module, only, likeness):
+        elif by_name < ALIKE_ROLE or role.entry.several or _names_one(links, likeness):
             return
-    elif by_name + len(linked) / max(1, len(options)) < 0.75:
+    elif by_name + len(linked) / max(1, len(links.listed)) < 0.75:
         return
     links.home = role
-    nothing = role.techniques.get(NONE)
-    if nothing and links.absent:
-        links.absent.techniques[nothing] = 1.0
+    if links.absent and NONE in role.techniques and not links.owners(role.techniques[NONE]):
+        links.absent.techniques[role.techniques[NONE]] = 1.0
+    for option in links.listed:
+        at_home = max((v for t, v in option.techniques.items() if t.role is role), default=0)
+        option.techniques = {
+            t: v for t, v in option.techniques.items() if t.role is role or v >= at_home
+        }
 
 
-def _names_one(module: Module, option: Option, likeness: Likeness) -> bool:
-    """Whether the module is named after the one technique that it asks about."""
-    named = likeness.named_by(module.id)
-    siblings = [t for t in option.techniques if len(t.role.techniques) > 2]
-    return any(named.get(technique, 0) >= 0.5 for technique in siblings)
+def _means_any(only: Option, role: Role, likeness: Likeness, *, linked: bool) -> bool:
+    """Whether a module's one choice beside `none` is the whole role, and no technique in it."""
+    words = (only.choice.id, only.choice.definition)
+    narrow = (value for t, value in likeness.to_techniques(*words).items() if t.role is role)
+    return not linked or likeness.to_roles(*words).get(role, 0) >= 0.8 * max(narrow, default=0)
+
+
+def _names_one(links: Links, likeness: Likeness) -> bool:
+    """Whether the module is named after the one technique, of several, that it asks about."""
+    named = likeness.named_by(links.module.id)
+    return any(
+        named.get(technique, 0) >= 0.5 and len(technique.role.techniques) > 2
+        for technique in links.listed[0].techniques
+    )
 
 
 def _find_combinations(links: Links) -> None:
-    singles = [o for o in links.options if o is not links.absent]
-    for option in singles:
-        others = [other for other in singles if other is not option]
+    for option in links.listed:
+        others = {o: set(concepts_of(o.choice.id)) for o in links.listed if o is not option}
         words = set(concepts_of(option.choice.id))
-        parts = [o for o in others if (own := set(concepts_of(o.choice.id))) and own < words]
-        if len(parts) < 2 and _BOTH & set(words_of(option.choice.id.lower())):
+        parts = [other for other, own in others.items() if own and own < words]
+        if len(parts) < 2 and _BOTH.intersection(words_of(option.choice.id.lower())):
             described = set(concepts_of(option.choice.definition))
-            parts = [o for o in others if set(concepts_of(o.choice.id)) <= described]
-            parts = others if len(others) == 2 else parts
+            parts = [other for other, own in others.items() if own <= described or len(others) == 2]
         if len(parts) >= 2:
             option.parts = tuple(parts)
-            for part in parts:
-                for technique in part.techniques:
-                    option.techniques.pop(technique, None)
+            for technique in {technique for part in parts for technique in part.techniques}:
+                option.techniques.pop(technique, None)
 
 
 def _extend_to_kinds(links: Links) -> None:
     """A choice covers the kinds of its techniques, unless they have a choice of their own."""
-    owners: dict[Technique, list[Option]] = defaultdict(list)
-    for option in links.options:
-        for technique in option.techniques:
-            owners[technique].append(option)
-    broader = {parent for technique in owners for parent in technique.ancestors}
+    owned = {technique for option in links.options for technique in option.techniques}
     for role in links.roles:
         for technique in role.techniques.values():
-            if technique in owners:
-                continue
-            if parent := next((t for t in technique.ancestors if t in owners), None):
-                for option in owners[parent]:
-                    option.techniques[technique] = option.techniques[parent]
-            elif role is links.home and technique not in broader and not role.entry.several:
-                links.rivals.append(technique)
+            nearest = next((t for t in (technique, *technique.ancestors) if t in owned), technique)
+            for option in links.owners(nearest):
+                option.techniques[technique] = option.techniques[nearest]
+
+
+def _find_rivals(links: Links, table: Table, fields: tuple[str, ...]) -> None:
+    if links.home is None or links.home.entry.several:
+        return
+    # A choice that resembles nothing in the role is likely a heading for several things in it.
+    vague = [option for option in links.listed if option.sureness < SURE and not option.parts]
+    broader = {t for option in links.options for own in option.techniques for t in own.ancestors}
+    for technique in links.home.techniques.values():
+        if links.owners(technique) or technique in broader or not technique.belongs_to(fields):
+            continue
+        likenesses = {option: table[option].get(technique, 0) for option in vague}
+        if max(likenesses.values(), default=0) >= LEFTOVER:
+            max(vague, key=likenesses.__getitem__).techniques[technique] = LEFTOVER_SURENESS
+        else:
+            links.rivals.append(technique)

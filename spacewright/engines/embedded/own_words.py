@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from spacewright.engines.embedded.findings import Findings
 from spacewright.engines.embedded.likeness import Likeness, affirmed
-from spacewright.engines.embedded.linking import Links, asks_yes
+from spacewright.engines.embedded.links import Links
 from spacewright.engines.embedded.phrases import PhraseIndex
 from spacewright.engines.embedded.precedents import Precedents
 from spacewright.engines.embedded.program import CODE_HINT
@@ -42,7 +42,7 @@ def rarity_in(space: Space, likeness: Likeness) -> Rarity:
 
 class OwnWords:
     def __init__(self, links: Links, rarity: Rarity, precedents: Precedents) -> None:
-        options = [option for option in links.options if option is not links.absent]
+        options = links.listed
         choices = [option.choice for option in options]
         self._needed = any(option.sureness < 1 for option in options)
         meanings = [(c.uid, f"{c.id}. {affirmed(c.definition)}") for c in choices]
@@ -52,9 +52,9 @@ class OwnWords:
         prose = [(uid, evidence.text) for uid, evidence in examples if evidence.kind == "paper"]
         self._wordings = [*definitions.items(), *_weighed(prose, rarity)]
         self._terms: PhraseIndex[tuple[str, float]] = PhraseIndex()
-        for choice in choices:
+        for option, choice in zip(options, choices, strict=True):
             weights = definitions[choice.uid]
-            names = _names(choice, links.module.id, rarity, weights)
+            names = _names(links.name_of(option), links.module.id, rarity, weights)
             for phrase, share in (*names, *_defining_terms(choice, weights)):
                 self._terms.add(phrase, (choice.uid, share))
         for uid, phrase in _telling_calls(precedents, rarity):
@@ -114,10 +114,10 @@ def _plain_words(name: str) -> list[str]:
 
 
 def _names(
-    choice: Choice, module: str, rarity: Rarity, weights: dict[str, float]
+    name: str, module: str, rarity: Rarity, weights: dict[str, float]
 ) -> Iterator[tuple[str, float]]:
     """Phrases made from the id, each with how far it shows the choice."""
-    words = _plain_words(module if asks_yes(choice) else choice.id)
+    words = _plain_words(name)
     telling = concepts_of(" ".join(word.replace("-", "") for word in words))
     if not telling:
         return

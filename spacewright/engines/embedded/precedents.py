@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from spacewright.engines.embedded.linking import Links
+from spacewright.engines.embedded.links import Links
 from spacewright.engines.embedded.program import Program
 from spacewright.engines.embedded.prose import named_in
 from spacewright.engines.embedded.signs import PRESENT

@@ -1,0 +1,63 @@
+"""A module as the engine understands it: each choice with the techniques that it stands for."""
+
+import re
+from dataclasses import dataclass, field
+
+from spacewright.engines.embedded.techniques import Role, Technique
+from spacewright.engines.embedded.words import concepts_of
+from spacewright.schemas.space import NONE, Choice, Module
+
+Scores = dict[Technique, float]
+
+SURE = 0.8
+"""From this sureness a choice is taken to mean a technique."""
+
+_NONE_ID = re.compile(r"(none|no|not|without|off|absent|false|disabled|nothing)($|[-_ ])", re.I)
+_NONE_DEFINITION = re.compile(r"(no|nothing|none|there (is|are) no)\b", re.I)
+_YES = frozenset(concepts_of("yes true enabled present applied"))
+
+
+@dataclass(eq=False)
+class Option:
+    choice: Choice
+    techniques: Scores = field(default_factory=dict)
+    """Each with how surely the choice means it, up to 1."""
+    parts: tuple["Option", ...] = ()
+    """The other choices that this one combines."""
+
+    @property
+    def sureness(self) -> float:
+        return max(self.techniques.values(), default=0.0)
+
+
+class Links:
+    def __init__(self, module: Module) -> None:
+        self.module = module
+        self.options = [Option(choice) for choice in module.choices]
+        self.absent = _absent(self.options)
+        """The choice for doing without."""
+        self.listed = [option for option in self.options if option is not self.absent]
+        self.home: Role | None = None
+        """The role that makes the same decision as the module, if one does."""
+        self.rivals: list[Technique] = []
+        """Techniques of that role for which the module has no choice."""
+
+    @property
+    def roles(self) -> list[Role]:
+        roles = [technique.role for option in self.options for technique in option.techniques]
+        return list(dict.fromkeys([*roles, *([self.home] if self.home else [])]))
+
+    def owners(self, technique: Technique) -> list[Option]:
+        return [option for option in self.options if technique in option.techniques]
+
+    def name_of(self, option: Option) -> str:
+        """Its id, or the module's where the id only says yes."""
+        says_more = set(concepts_of(option.choice.id)) - _YES or len(self.listed) > 1
+        return option.choice.id if says_more else self.module.id
+
+
+def _absent(options: list[Option]) -> Option | None:
+    exact = [option for option in options if option.choice.id.lower() == NONE]
+    by_id = [option for option in options if _NONE_ID.match(option.choice.id)]
+    by_words = [option for option in options if _NONE_DEFINITION.match(option.choice.definition)]
+    return next(iter(exact + by_id + by_words), None)
