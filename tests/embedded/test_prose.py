@@ -43,7 +43,6 @@ def test_the_authors_claim_is_stated_with_its_sentence_alone():
             "We map the window to the forecast.",
             related="Ibis [3] finds the trend by moving average.",
         ),
-        paper("We do not use a moving average to find the trend."),
         paper("Unlike models that take a moving average trend, we keep the series whole."),
         paper("Instead of a moving average for the trend, we keep the series whole."),
         paper("Previous methods take the trend from a moving average."),
@@ -55,6 +54,12 @@ def test_what_others_do_or_the_authors_reject_is_absent(text):
     found = cell("split", paper=text)
     assert (found.status, found.choice) == ("absent", "c:split/none")
     assert "moving-average" in found.searched
+
+
+def test_a_denial_is_evidence_for_none():
+    denial = "We do not use a moving average to find the trend."
+    found = cell("split", paper=paper(denial))
+    assert (found.choice, found.evidence[0].text) == ("c:split/none", denial)
 
 
 def test_a_replacement_counts_for_what_comes_in():

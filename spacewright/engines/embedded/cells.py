@@ -11,10 +11,12 @@ from spacewright.engines.embedded.signs import PRESENT, STRONG
 from spacewright.schemas.method import Cell, Conflict
 from spacewright.schemas.space import NONE
 
-WEAK = 0.6
+WEAK = 0.4
 """Below this there is no answer."""
 UNUSUAL = 1.0
 """What it takes to depart from the field's convention."""
+NEW = 1.25
+"""What it takes to call for a new choice."""
 LEVEL = 0.85
 """From this share of the leader's support, a source does not tell the two apart."""
 CONVENTION = "common practice"
@@ -45,13 +47,22 @@ class Judge:
         if code and code[0].strength >= STRONG:
             return self._from_code(code, paper)
         both = together(paper, code)
-        if self.fallback is None:
-            least = WEAK
-        else:
-            least = PRESENT if paper and self.fallback is self.links.absent else UNUSUAL
-        if both and both[0].strength >= least:
-            return self._stated(both)
-        return self._unrecognised(findings) or self._silent(findings, both)
+        assumed = self._assumed(findings)
+        least = (
+            WEAK if not assumed else PRESENT if paper and assumed is self.links.absent else UNUSUAL
+        )
+        # A faint sign of something else is no ground for calling a method new.
+        answers = [c for c in both if not c.new or c.strength >= NEW]
+        if answers and answers[0].strength >= max(least, 0.5 * both[0].strength):
+            return self._stated([answers[0], *(c for c in both if c is not answers[0])])
+        return self._unrecognised(findings, both) or self._silent(findings, both, assumed)
+
+    def _assumed(self, findings: Findings) -> Option | None:
+        """A paper may leave the usual thing unsaid, but code that does it shows it."""
+        would_show = self.fallback and any(t.entry.code for t in self.fallback.techniques)
+        if findings.kinds == ("code",) and self.links.absent and would_show:
+            return self.links.absent
+        return self.fallback if findings.kinds else None
 
     def _from_code(self, code: list[Candidate], paper: list[Candidate]) -> Cell:
         said = paper[0] if paper else None
@@ -86,7 +97,7 @@ class Judge:
             also_used=bool(runner_up and runner_up.strength >= max(STRONG, LEVEL * best.strength)),
         )
 
-    def _unrecognised(self, findings: Findings) -> Cell | None:
+    def _unrecognised(self, findings: Findings, weak: list[Candidate]) -> Cell | None:
         """Where something fills the module's role, the answer is never that nothing does."""
         home = self.links.home
         if home is None:
@@ -99,15 +110,16 @@ class Judge:
                 reason="The paper names a component of its own here.",
                 evidence=own.support.evidence(),
             )
-        if (code := findings.unrecognised(home)).strength:
-            reason = "The code does something here that the engine does not recognise."
+        other = weak[0].support if weak and weak[0].new and weak[0].strength >= UNUSUAL else None
+        if (something := other or findings.unrecognised(home)).strength:
+            reason = "The method does something here that matches no choice."
             return Cell(
-                confidence=0, searched=self._searched, reason=reason, evidence=code.evidence(1)
+                confidence=0, searched=self._searched, reason=reason, evidence=something.evidence(1)
             )
         return None
 
-    def _silent(self, findings: Findings, weak: list[Candidate]) -> Cell:
-        assumed = self.fallback.choice if self.fallback and findings.kinds else None
+    def _silent(self, findings: Findings, weak: list[Candidate], usual: Option | None) -> Cell:
+        assumed = usual.choice if usual else None
         others = [candidate for candidate in weak if candidate.choice is not assumed]
         runner_up = next((c.choice.uid for c in others if not c.new), None)
         cell = Cell(confidence=0, searched=self._searched, runner_up=runner_up)
@@ -116,7 +128,7 @@ class Judge:
         known = all(option.sureness >= SURE for option in self.links.listed)
         confidence = (0.95 if known and self._conventional else 0.72) * findings.thoroughness
         confidence -= 0.2 * (others[0].strength if others else 0)
-        if self.fallback is self.links.absent:
+        if usual is self.links.absent:
             return cell.but(status="absent", choice=assumed.uid, confidence=round(confidence, 2))
         return cell.but(
             status="inherited",

@@ -40,6 +40,10 @@ def ranked(links: Links, own_words: OwnWords, findings: Findings, kind: Kind) ->
         parts = _strongest_first([_support(part, alone, own) for part in option.parts])
         if parts[-1].strength >= max(PRESENT, 0.5 * parts[0].strength):
             supports[option.choice.uid] = supports[option.choice.uid].plus(parts[0].plus(parts[-1]))
+    if links.absent and len(links.listed) == 1 and kind == "paper":
+        denials = _strongest_first([findings.denial(t) for t in links.listed[0].techniques])
+        uid = links.absent.choice.uid
+        supports[uid] = supports[uid].plus(denials[0] if denials else Support())
     listed = [Candidate(option.choice, supports[option.choice.uid]) for option in links.options]
     lacking = [
         Candidate(Choice(id=t.id, definition=t.definition), found[t].scaled(NEW_SHARE), new=True)

@@ -8,6 +8,7 @@ from spacewright.engines.embedded.components import Component, own_components
 from spacewright.engines.embedded.program import CODE_HINT, Program
 from spacewright.engines.embedded.prose import Paper, named_in
 from spacewright.engines.embedded.signs import PRESENT, STRONG, Support, from_code
+from spacewright.engines.embedded.stance import DENIED
 from spacewright.engines.embedded.techniques import Lexicon, Role, Technique
 from spacewright.engines.embedded.words import words_of
 from spacewright.schemas.sources import Kind, Material
@@ -88,6 +89,11 @@ class Findings:
             self._standings[role, kind] = found
         return self._standings[role, kind]
 
+    def denial(self, technique: Technique) -> Support:
+        """How firmly the paper says that it does without `technique`."""
+        said = self._mentions.get(technique, Support())
+        return said.scaled(0.8 / DENIED) if said.strength < 0 else Support()
+
     def unrecognised(self, role: Role) -> Support:
         """Code that fills `role`, whatever with."""
         cues = [cue for entry in role.entries_in(self.fields) for cue in entry.code_cues]
@@ -98,7 +104,7 @@ class Findings:
         found = self.paper.mentions(self.lexicon)
         # The references table's word on which variant is meant outranks the paper's emphasis.
         for technique in named_in(words_of(self._variant), self.lexicon):
-            if technique in found:
+            if technique in found and found[technique].strength > 0:
                 top = max(s.strength for t, s in found.items() if t.role is technique.role)
                 found[technique] = found[technique]._replace(strength=2 * top)
         return found
@@ -111,7 +117,7 @@ class Findings:
                 found = {t: self._mentions[t] for t in members if t in self._mentions}
             else:
                 found = {t: self.program.support(t) for t in members}
-            self._shown[role, kind] = {t: s for t, s in found.items() if s.strength}
+            self._shown[role, kind] = {t: s for t, s in found.items() if s.strength > 0}
         return self._shown[role, kind]
 
     def _implied(self, technique: Technique, kind: Kind) -> Support:

@@ -68,6 +68,7 @@ def link(
         for technique, sureness in taught.get(option.choice.uid, {}).items():
             if not links.owners(technique):
                 option.techniques[technique] = sureness
+    _link_absence(links)
     _extend_to_kinds(links)
     _find_rivals(links, table, fields)
     return links
@@ -143,8 +144,6 @@ def _settle_home(links: Links, role: Role, likeness: Likeness) -> None:
     elif by_name + len(linked) / max(1, len(links.listed)) < 0.75:
         return
     links.home = role
-    if links.absent and NONE in role.techniques and not links.owners(role.techniques[NONE]):
-        links.absent.techniques[role.techniques[NONE]] = 1.0
     for option in links.listed:
         at_home = max((v for t, v in option.techniques.items() if t.role is role), default=0)
         option.techniques = {
@@ -180,6 +179,14 @@ def _find_combinations(links: Links) -> None:
             option.parts = tuple(parts)
             for technique in {technique for part in parts for technique in part.techniques}:
                 option.techniques.pop(technique, None)
+
+
+def _link_absence(links: Links) -> None:
+    """Words for doing without a whole role mean doing without any technique of it."""
+    for role in [links.home] if links.home else links.roles if len(links.listed) == 1 else []:
+        nothing = role.techniques.get(NONE)
+        if links.absent and nothing and not links.owners(nothing):
+            links.absent.techniques[nothing] = 1.0
 
 
 def _extend_to_kinds(links: Links) -> None:

@@ -81,7 +81,8 @@ class OwnWords:
                 best[uid, number] = max(factor, best.get((uid, number), factor))
         for (uid, number), factor in best.items():
             signs[uid].append(paper.sentences[number].sign(factor))
-        return {uid: from_prose(found) for uid, found in signs.items()}
+        supports = {uid: from_prose(found) for uid, found in signs.items()}
+        return {uid: support for uid, support in supports.items() if support.strength > 0}
 
 
 def _weighed(texts: list[tuple[str, str]], rarity: Rarity) -> list[tuple[str, dict[str, float]]]:

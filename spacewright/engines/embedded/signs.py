@@ -50,14 +50,17 @@ class Support(NamedTuple):
 
 
 def from_prose(signs: Iterable[Sign]) -> Support:
-    """Repetition counts less and less, so that many passing mentions never equal one claim."""
+    """Repetition counts less and less, so that many passing mentions never equal one claim.
+
+    Where denials prevail, the strength is negative and the signs are theirs.
+    """
     ordered = sorted(signs, key=lambda sign: -sign.weight)
     favour = [sign for sign in ordered if sign.weight > 0]
     against = [sign for sign in reversed(ordered) if sign.weight < 0]
     total = sum(
         sign.weight / rank**0.75 for side in (favour, against) for rank, sign in enumerate(side, 1)
     )
-    return Support(total, tuple(favour[:3])) if total > 0 else Support()
+    return Support(total, tuple((favour if total > 0 else against)[:3]))
 
 
 def from_code(signs: Iterable[Sign]) -> Support:

@@ -59,7 +59,7 @@ _DISCOUNTS = {
     r"counterparts?|surpass\w*|versus|vs|improvements?|state-of-the-art|SOTA)\b": 0.45,
     # what might be done, and is not
     r"\b(could|might|would|future (work|research|direction)|alternative(ly|s)?|can also|one can|"
-    r"(also|initially) (tried|experiment\w*|test\w*|explor\w*|consider\w*|evaluat\w*)|"
+    r"tried|(also|initially) (experiment\w*|test\w*|explor\w*|consider\w*|evaluat\w*)|"
     r"for (example|instance)|in principle|optional(ly)?|variants?|special case|suppose)\b": 0.45,
     # questions, and titles that take issue with something
     r"\?\s*$|\b(rethink|revisit)\w*": 0.3,
@@ -67,7 +67,7 @@ _DISCOUNTS = {
 _DISCOUNT_PATTERNS = [(re.compile(pattern, re.I), share) for pattern, share in _DISCOUNTS.items()]
 _ASIDE = re.compile(
     r"background|preliminar|revisit|review|baseline|compar|existing|limitation|motivation|proof|"
-    r"theor|relation|connection|dataset|visuali",
+    r"theor|tried|case study|relation|connection|dataset|visuali",
     re.I,
 )
 

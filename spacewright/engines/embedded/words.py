@@ -12,27 +12,22 @@ _IDENTIFIER_WORD = re.compile(r"[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+")
 _BRITISH = re.compile(r"(?<=\w{3})is(?=e[drs]?$|ers$|ing$|ations?$)|(?<=\w{3})our")
 _ARTICLES = frozenset({"a", "an", "the"})
 
-# The stemmer would confuse the first of these with unrelated words, and miss the others.
-_STEMS = {
-    "transformer": "transformer",
-    "transformers": "transformer",
-    "normal": "normal-",
-    "positive": "positive",
-    "positives": "positive",
-    "important": "important",
-    "subsequent": "subsequent",
-    "subsequently": "subsequent",
-    "linearly": "linear",
-    "learning": "learning",
-    "learner": "learner",
+# The stemmer would take each of these for an everyday word: "proposal" for "propose".
+_TERMS_OF_ART = """transformer normal positive important subsequent learning learner proposal
+contrastive additive relative variational variate objective adapter separable critical optimizer
+generative generator universal selective experience experiment predictor projector activation"""
+_SAME_WORD = {
     "learnable": "learn",
     "learnt": "learn",
     "trainable": "learn",
+    "linearly": "linear",
     "vertices": "vertex",
     "matrices": "matrix",
-    "gated": "gate",
     "centre": "center",
     "centred": "center",
+}
+_STEMS = _SAME_WORD | {
+    term + ending: f"{term}-" for term in _TERMS_OF_ART.split() for ending in ("", "s", "ly")
 }
 
 _FILLER = """about above across after again all along also among and another any are around as at be
@@ -63,13 +58,18 @@ minimum min smallest
 multiple several multi
 image picture
 word token
-predict forecast prediction
+predict forecast predictor
 noise noisy
 mask hide blank
 similar similarity alike
 distance offset
 neighbor neighborhood neighboring adjacent nearby
 variable variate multivariate
+adapt adapter
+optimize optimizer
+generate generative generator
+contrast contrastive
+project projector
 resolution scale
 downsample subsample downsampling
 reconstruct reconstruction rebuild recover
@@ -77,11 +77,11 @@ loss objective criterion
 probability likelihood probabilistic
 discrete quantize discretize quantization
 frequency spectral fourier spectrum
-separate independent independently separately individual
+separate separable independent independently separately individual
 whole entire global
 previous earlier past preceding
 memory buffer
-choose select pick selection
+choose select pick selective
 penalty penalize regularizer
 weight coefficient
 mlp perceptron

@@ -117,7 +117,7 @@ roles:
           softmax\( && (@|matmul\(|bmm\()[^\n]*(transpose|\.mT|\.T\b|permute)|einsum\( && (?i)sqrt|\*\* ?-?0?\.5|scal(e|ing)|head
           (?i)\bself\.\w*att(n|ention)\w*\( && (?i)norm|\bln && !att(n|ention)\w* = nn\.(Sequential|Linear)
         beats: mlp, cnn, rnn
-        implies: skip-connection/residual
+        implies: skip-connection/residual, normalization/layer-norm
       state-space:
         is: Structured or selective state-space layers scan the sequence with a linear recurrence.
         names: state-space model|layer|block, selective state-space|scan, SSM, Mamba, S4
