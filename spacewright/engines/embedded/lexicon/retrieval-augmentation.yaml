@@ -1,0 +1,211 @@
+field: retrieval-augmentation
+cues: retrieval-augmented, RAG, retriever, retrieved passage|document|chunk, open-domain question answering, open-domain QA, knowledge-intensive, Natural Questions, TriviaQA, passage retrieval, external knowledge
+code_cues: |
+  (?i)\b(retriever|vector_?store|vector_?db)\b
+  \b(similarity_search\w*|as_retriever|get_relevant_documents|retrieved_(docs|passages|chunks))\b
+roles:
+  index-unit:
+    is: Decides the units into which the knowledge source is cut and indexed.
+    cues: chunking, retrieval granularity|unit, index structure, knowledge source
+    heads: index, chunking
+    default: passages
+    rank: core
+    techniques:
+      passages:
+        is: Documents are cut into passages or chunks of a fixed length.
+        names: fixed-size|fixed-length chunk|passage, split + into + passage|chunk
+        labels: chunk, flat
+        code: |
+          TextSplitter\(|\bchunk_size\b
+      tokens:
+        is: Each token's or phrase's context is an entry of a datastore.
+        names: datastore + token, token-level|phrase-level retrieval
+        beats: passages
+      sentences:
+        is: Single sentences or atomic propositions are indexed.
+        names: proposition + retrieval|index, sentence-level retrieval, sentence window
+        code: |
+          SentenceWindow\w*[(.]
+        beats: passages
+      summary-tree:
+        is: Chunks are clustered and summarised recursively into a hierarchy.
+        names: recursive|recursively + summarize|summary + tree|cluster, hierarchical index
+        labels: hierarchical, tree
+        code: |
+          \b(TreeIndex|HierarchicalNodeParser|ParentDocumentRetriever)\b
+        beats: passages
+      knowledge-graph:
+        is: Entities and relations are extracted into a graph that retrieval walks.
+        names: knowledge graph + index|construct|build|extract|retrieve, graph index, community summary
+        labels: graph
+        code: |
+          \b(KnowledgeGraphIndex|PropertyGraphIndex|extract_entities)\b
+        beats: passages
+
+  query-transformation:
+    is: Decides how the question is changed before it is used to search.
+    cues: query rewriting|formulation|processing, pre-retrieval
+    heads: rewriter, query
+    default: none
+    rank: core
+    techniques:
+      rewriting:
+        is: A model rewrites or expands the question into better search queries.
+        names: query rewriting|rewriter|reformulation|expansion, rewrite + query, multi-query
+        code: |
+          (?i)\b(rewrite|expand)_quer\w+\(|MultiQueryRetriever
+      hypothetical-document:
+        is: A model drafts an answer or passage, and the draft is used as the query.
+        names: hypothetical document|answer, HyDE, pseudo-document, generation + as query
+        code: |
+          (?i)\bhyde\w*\(|HypotheticalDocument
+        beats: rewriting
+      sub-questions:
+        is: The question is decomposed into simpler ones that are searched separately.
+        names: sub-question|sub-query, follow-up question, query|question decomposition
+        labels: decomposition
+        code: |
+          SubQuestion\w*[(.]
+        beats: rewriting
+
+  retriever:
+    is: Decides how candidate passages are matched to the query.
+    cues: retriever type, retrieval method|model, search, matching
+    heads: retriever
+    after: index-unit, query-transformation
+    rank: core
+    techniques:
+      sparse:
+        is: Passages are ranked by weighted overlap of words with the query.
+        names: BM25, TF-IDF, sparse|lexical retriever|retrieval
+        labels: lexical
+        code: |
+          (?i)\bbm25\w*[(.]|TfidfVectorizer\(
+      dense:
+        is: Query and passages are embedded as vectors, and the nearest by inner product are taken.
+        names: dense passage? retriever|retrieval, DPR, Contriever, dual-encoder, bi-encoder, maximum inner product search, MIPS, FAISS
+        labels: embedding, vector
+        code: |
+          \bfaiss\.|\b(FAISS|Chroma|VectorStoreIndex)\b|\bsimilarity_search\w*\(
+      late-interaction:
+        is: Every token has a vector, and each query token is matched with its best passage token.
+        names: late interaction, ColBERT, MaxSim, multi-vector
+        kind_of: dense
+      hybrid:
+        is: Lexical and dense rankings are fused.
+        names: hybrid retrieval|search|retriever, reciprocal rank fusion
+        code: |
+          \b(EnsembleRetriever|QueryFusionRetriever)\(|(?i:reciprocal_rank)
+        beats: sparse, dense
+      web-search:
+        is: A commercial search engine supplies the documents.
+        names: web search, search engine, Bing|Google search
+        labels: web
+
+  retrieval-timing:
+    is: Decides when and how often retrieval happens during one answer.
+    cues: retrieval frequency|schedule|process|trigger, when to retrieve
+    after: retriever
+    default: once
+    rank: core
+    techniques:
+      once:
+        is: Retrieval happens once, before generation starts.
+        names: retrieve-then-read, single-time|one-time retrieval, retrieve once
+        labels: single, one-shot
+      periodic:
+        is: Retrieval is repeated at every token or every few tokens.
+        names: retrieval stride, retrieve + every|each + token|chunk
+        labels: every n tokens
+        beats: once
+      iterative:
+        is: Retrieval and generation alternate for several rounds, each informing the next.
+        names: iterative|multi-hop|multi-step retrieval, interleave + retrieval, iteratively retrieve
+        beats: once
+      adaptive:
+        is: The model decides whether and when to retrieve, from its confidence or by special tokens.
+        names: adaptive|active|dynamic|on-demand retrieval, retrieve + on demand, decide + when|whether + retrieve, retrieval + low-confidence
+        beats: once, iterative
+
+  passage-refinement:
+    is: Decides what is done to the retrieved passages before the generator reads them.
+    cues: post-retrieval, reranking, filtering, context selection
+    heads: reranker, compressor
+    after: retriever
+    default: none
+    rank: core
+    techniques:
+      reranking:
+        is: A stronger model rescores and reorders the passages.
+        names: re-rank|re-ranker, cross-encoder
+        code: |
+          \bCrossEncoder\(|(?i:\w*rerank\w*)\(
+      filtering:
+        is: A model judges each passage's relevance, and the irrelevant ones are dropped.
+        names: retrieval evaluator, filter + irrelevant, relevance + critique|grade|assess
+        code: |
+          (?i)\bgrade_doc\w*\(
+      compression:
+        is: The passages are summarised or cut down to what matters.
+        names: context|prompt compression, compress|summarize + retrieved document|passage, compressor
+        code: |
+          ContextualCompression\w*\(|LLMLingua
+
+  knowledge-fusion:
+    is: Decides where the retrieved text enters the generator.
+    cues: integration, fusion, augmentation stage, how retrieved is used
+    heads: fusion, reader
+    after: passage-refinement
+    default: prompt
+    rank: core
+    techniques:
+      prompt:
+        is: The passages are concatenated with the question in the model's input.
+        names: prepend + retrieved|document|passage, in-context retrieval
+        labels: input, concatenation
+      decoder-fusion:
+        is: Passages are encoded separately, and the decoder attends over all of them through cross-attention.
+        names: fusion-in-decoder, FiD, chunked cross-attention
+        labels: intermediate, cross-attention, latent
+        beats: prompt
+      marginalization:
+        is: The generator runs once for each passage, and the output probabilities are averaged by retrieval score.
+        names: marginalize + document|passage, latent document, ensemble + output probability
+        labels: output, ensemble
+        beats: prompt
+      interpolation:
+        is: The next-token distribution is interpolated with one formed from the nearest stored neighbours.
+        names: interpolate + nearest neighbor|kNN, kNN-LM
+        labels: output, logits
+        beats: prompt
+
+  trained-parts:
+    is: Decides which of the retriever and the generator are trained.
+    cues: training strategy, fine-tuning, what is trained
+    after: knowledge-fusion
+    rank: core
+    techniques:
+      none:
+        is: Both are used frozen, off the shelf.
+        names: training-free, without + additional|further|any training, off-the-shelf + retriever + frozen
+        labels: frozen
+      retriever-only:
+        is: The retriever is tuned, often from the generator's feedback, and the generator is frozen.
+        names: tune|train|fine-tune retriever, black-box + LM|LLM + retriever
+        labels: retriever
+      generator-only:
+        is: The generator is fine-tuned to use passages from a fixed retriever.
+        names: frozen|fixed retriever, fine-tune|train generator|reader
+        labels: generator
+      joint:
+        is: Retriever and generator are trained together, end to end.
+        names: jointly + train|fine-tune|learn + retriever, end-to-end + retriever, backpropagate + retrieval
+        labels: both, end-to-end
+        beats: retriever-only, generator-only
+
+  shared/learner: {rank: hidden}
+  shared/loss: {rank: hidden}
+  shared/pooling: {rank: hidden}
+  shared/attention-pattern: {rank: hidden}
+  shared/ensembling: {rank: hidden}
+  shared/backbone: {rank: detail}

@@ -1,0 +1,206 @@
+field: semi-supervised
+cues: semi-supervised learning, unlabeled data|example|sample|image, labeled and unlabeled, pseudo-label, consistency regularization, few label, unsupervised loss, labels per class
+code_cues: |
+  \b(x_ulb\w*|inputs_u\w*|unlabell?ed_(loader|batch|data|loss)\w*)\b
+  \b(unsup_loss|lambda_u|consistency_(loss|weight))\b
+roles:
+  unlabelled-target:
+    is: Decides what an unlabelled example is trained towards.
+    cues: pseudo-label type, artificial label, target for unlabeled data, label guessing|post-processing
+    heads: pseudo-label, label guessing
+    after: target-source
+    rank: core
+    techniques:
+      soft-prediction:
+        is: The predicted class distribution is used as it is, and another prediction must be consistent with it.
+        hints: consistency cost|loss|regularization
+        labels: soft, consistency
+        code_hints: |
+          \bconsistency_loss\(
+      sharpened:
+        is: The predicted distribution is sharpened with a low temperature.
+        names: sharpen, sharpening
+        code: |
+          \*\* ?\(1(\.0)? ?/ ?[\w.]*(T|temp\w*)\)|\buse_hard_label ?= ?False
+        beats: soft-prediction
+      hard-label:
+        is: The most probable class becomes a one-hot pseudo-label.
+        names: hard|one-hot pseudo? label, argmax + pseudo-label
+        hints: pseudo-label
+        labels: hard, one-hot, argmax
+        code: |
+          \b(use_)?hard_label ?= ?True|\b(pseudo\w*|targets_u) = [^\n]*(argmax|\bmax)\(
+        beats: soft-prediction
+      propagated:
+        is: Labels spread to unlabelled examples along a graph of similar embeddings.
+        names: label propagation|spreading
+        code: |
+          Label(Propagation|Spreading)\(
+        beats: hard-label
+
+  target-source:
+    is: Decides which model produces the targets for unlabelled examples.
+    cues: teacher, target model|network
+    heads: teacher
+    default: same-model
+    rank: core
+    techniques:
+      same-model:
+        is: The model being trained predicts its own targets.
+        labels: self, student, shared, none
+      averaged-predictions:
+        is: Each example's predictions from earlier epochs are averaged.
+        names: temporal ensembling
+      averaged-weights:
+        is: A teacher whose weights are an exponential moving average of the student's.
+        names: mean teacher, EMA teacher, teacher + moving average, weight-averaged
+        labels: ema
+        code: |
+          \bema\.apply_shadow\(\) && ulb|unlabel
+          \b(ema_model|teacher)\(\w*(ulb|_u|unlabel)
+      trained-teacher:
+        is: A separately trained teacher labels the data for a student, often in rounds.
+        names: noisy student, teacher + generate pseudo-label + student, self-training
+      co-training:
+        is: Two or more models label examples for each other.
+        names: co-training, tri-training, cross pseudo supervision, mutual learning
+
+  confidence-filter:
+    is: Decides which pseudo-labels count in the loss, and how much.
+    cues: threshold, confidence, sample selection|weighting, masking
+    heads: threshold, thresholding
+    after: unlabelled-target
+    default: none
+    rank: core
+    techniques:
+      fixed-threshold:
+        is: Only predictions above one constant confidence threshold are kept.
+        names: fixed|predefined|constant confidence? threshold, confidence threshold, confidence-based masking, above + threshold
+        labels: fixed
+        code: |
+          \.ge\([\w.]*(thresh\w*|p_cutoff)\)|max_probs? >=? [\w.]*(thresh|tau)|FixedThreshold\w*\(
+      adaptive-threshold:
+        is: The threshold changes over training, or by class, with the model's learning status.
+        names: adaptive|dynamic|flexible|self-adaptive|class-specific|relative confidence? threshold|thresholding, curriculum pseudo labeling
+        labels: adaptive, dynamic
+        code: |
+          \b(classwise_acc|time_p|class_thresh\w*)\b|\b(?!Fixed)[A-Z]\w+Threshol\w*\(
+        beats: fixed-threshold
+      soft-weighting:
+        is: Every pseudo-label is kept, with a weight that rises smoothly with its confidence.
+        names: truncated Gaussian, soft + weighting function, weight + sample + confidence
+        code: |
+          \b\w+WeightingHook\(|\bprob_max_mu\w*
+        beats: fixed-threshold, adaptive-threshold
+      uncertainty:
+        is: Predictions that vary under dropout or across an ensemble are left out.
+        names: uncertainty-aware, Monte Carlo dropout + uncertainty
+        beats: fixed-threshold
+
+  perturbation:
+    is: Decides how an unlabelled input is perturbed between the target and the prediction.
+    cues: augmentation, perturbation, noise, view
+    after: target-source
+    rank: core
+    techniques:
+      weak:
+        is: Both sides see light random noise, such as flips, shifts and dropout.
+        names: stochastic|standard augmentation + dropout|noise, Gaussian noise + input
+        labels: standard, noise
+        code_hints: |
+          \bx_ulb_w\b
+      weak-and-strong:
+        is: A weakly augmented view gives the target for a strongly augmented one.
+        names: weakly-augmented + strongly-augmented, strong augmentation, weak-to-strong, augmentation anchoring, RandAugment, CTAugment
+        labels: strong
+        code: |
+          \b(logits|inputs|x)\w*_(ulb|u)_s\d?\b
+        beats: weak
+      adversarial:
+        is: The input is moved in the direction that changes the prediction most.
+        names: virtual adversarial, VAT
+        code: |
+          \b(r_adv|r_vadv|vat_loss)\b
+        beats: weak
+
+  example-mixing:
+    is: Decides whether labelled and unlabelled examples are interpolated.
+    cues: mixup, interpolation
+    after: perturbation
+    default: none
+    techniques:
+      mixup: {like: augmentation/mixup, names: interpolation consistency}
+
+  class-balancing:
+    is: Decides how pseudo-labels are kept from favouring some classes.
+    cues: distribution alignment, class balance|prior, debiasing
+    after: unlabelled-target
+    default: none
+    rank: core
+    techniques:
+      distribution-alignment:
+        is: Predictions are rescaled so that their running average matches the class prior.
+        names: distribution|uniform alignment
+        code: |
+          (?i)dist_?align\w*\(
+      fairness-penalty:
+        is: A loss term rewards a high entropy of the average prediction.
+        names: class fairness, fairness regularization|objective|loss
+      debiasing:
+        is: The estimated bias of the pseudo-labels is subtracted from the logits or the loss.
+        names: debiased pseudo-label|self-training, logit adjustment
+
+  consistency-loss:
+    is: Decides how a prediction on unlabelled data is compared with its target.
+    cues: unsupervised|unlabeled|consistency loss, distance, divergence
+    after: confidence-filter
+    rank: core
+    techniques:
+      squared-error:
+        is: The squared difference between the two probability vectors.
+        names: mean? squared error|difference|loss, MSE, Brier score, L2 loss
+        labels: l2
+        code: |
+          consistency_loss\([^)]*(\([^)]*\)[^)]*)*['"]mse['"]|softmax_mse_loss\(
+      cross-entropy:
+        is: The cross-entropy of the prediction against the target.
+        names: cross-entropy + pseudo-label|unlabeled
+        labels: ce
+        code: |
+          consistency_loss\([^)]*(\([^)]*\)[^)]*)*['"]ce['"]|cross_entropy\(\w*_u
+      kl-divergence:
+        is: The Kullback-Leibler divergence between the two distributions.
+        names: KL divergence, Kullback-Leibler
+        labels: kl
+        code: |
+          \bkl_div\w*\(
+
+  extra-objective:
+    is: Decides which further loss on unlabelled data is added.
+    cues: auxiliary loss|task, self-supervised loss
+    after: consistency-loss
+    default: none
+    techniques:
+      entropy-minimization:
+        is: The entropy of each prediction is minimised.
+        names: entropy minimization + loss|term, conditional entropy
+        code: |
+          \b(ent_loss|entmin\w*)\b
+      rotation:
+        is: The model also predicts how the image was rotated.
+        names: rotation loss|prediction
+        code: |
+          \brot_loss\b
+      similarity:
+        is: Similarities between embeddings are contrasted, or matched across views.
+        names: contrastive loss|regularization, instance similarity, similarity matching
+        labels: contrastive
+        code: |
+          \b(contrast\w*_loss|in_loss|sim_loss)\b
+
+  shared/learner: {rank: hidden}
+  shared/loss: {rank: hidden}
+  shared/pooling: {rank: hidden}
+  shared/distillation: {rank: hidden}
+  shared/ensembling: {rank: hidden}
+  shared/backbone: {rank: detail}
