@@ -18,7 +18,7 @@ from spacewright.progress import Progress
 from spacewright.schemas.distance import Nearest, nearest
 from spacewright.schemas.mapped import Mapped
 from spacewright.schemas.method import Cell, Method, State
-from spacewright.schemas.sources import Fingerprint, Material, Source
+from spacewright.schemas.sources import Fingerprint, Material, Source, Trial
 from spacewright.schemas.usage import Usage
 
 
@@ -109,10 +109,7 @@ class _Mapping:
             self.asked_for.append(source.id)
             stored = None if fresh else self.store.entries.get(source.id)
             if stored and self._is_current(stored.method, source):
-                method = method_of(source, stored.method)
-                self.entries[source.id] = stored.but(
-                    method=method, trial=source.trial, origin=origin
-                )
+                self.entries[source.id] = _described(stored, source, origin)
             else:
                 to_read.append(source)
         self.library.prepare(to_read)
@@ -206,7 +203,7 @@ class _Mapping:
             before = stored.method.fingerprint
             lost = any(getattr(before, unreadable.kind) for unreadable in material.unreadable)
             if lost or (not fresh and self._same_reading(stored.method, material)):
-                return stored.but(method=method_of(source, stored.method), trial=source.trial)
+                return _described(stored, source, origin)
         method = method_of(source).but(fingerprint=material.fingerprint)
         engine = stored.engine if stored and not fresh else ""
         version = self.store.known.space.version
@@ -225,6 +222,13 @@ class _Mapping:
                 f"{name} was mapped with {entry.engine}, and this would change it with {model}. "
                 "Name the same --model, or add --fresh to map it all again"
             )
+
+
+def _described(stored: Mapped, source: Source, origin: str) -> Mapped:
+    """`stored` with what `source` says of it. A bare file does not erase what a table said."""
+    if origin != stored.origin and (source.score, source.trial) == (None, Trial()):
+        source = source.but(score=stored.method.score, trial=stored.trial)
+    return stored.but(method=method_of(source, stored.method), trial=source.trial, origin=origin)
 
 
 def _without_absences(method: Method) -> Method:

@@ -9,7 +9,7 @@ from spacewright.progress import Progress
 from spacewright.schemas.answers import Question, Summary
 from spacewright.schemas.edits import DropMethod
 from spacewright.schemas.method import Method
-from spacewright.schemas.sources import Fingerprint, Material, Source
+from spacewright.schemas.sources import Evidence, Fingerprint, Material, Source
 from spacewright.schemas.text import counted
 
 RECOMPUTED = ("unreadable", "missing-source")
@@ -28,16 +28,35 @@ def method_of(source: Source, known: Method | None = None) -> Method:
     """`known`, or a method without cells, with what the table or folder says of it now."""
     described = source.model_dump(include={"id", "paper", "variant", "score", "year"})
     described["code"] = without_password(source.code)  # methods are committed
-    return known.but(**described) if known else Method(**described)
+    if known is None:
+        return Method(**described)
+    moves = {known.paper: source.paper, known.code: described["code"]}
+    return with_files_renamed(known, moves).but(**described)
 
 
 def with_files_renamed(method: Method, names: dict[str, str]) -> Method:
-    """`method` with its evidence pointing to the same text under other file names."""
+    """`method` with its evidence pointing to the same text under other file or folder names."""
+    moves = {old: new for old, new in names.items() if old and new and old != new}
+    if not moves:
+        return method
+
+    def moved(quotes: tuple[Evidence, ...]) -> tuple[Evidence, ...]:
+        return tuple(quote.but(file=_moved(quote.file, moves)) for quote in quotes)
+
     cells = {
-        uid: cell.but(evidence=tuple(e.but(file=names.get(e.file, e.file)) for e in cell.evidence))
+        uid: cell.but(
+            evidence=moved(cell.evidence),
+            conflict=cell.conflict and cell.conflict.but(evidence=moved(cell.conflict.evidence)),
+        )
         for uid, cell in method.cells.items()
     }
     return method.but(cells=cells)
+
+
+def _moved(file: str, moves: dict[str, str]) -> str:
+    folders = (old for old in moves if file.startswith(f"{old}/"))
+    old = file if file in moves else next(folders, None)
+    return moves[old] + file.removeprefix(old) if old else file
 
 
 def call_roll(
@@ -92,10 +111,6 @@ def _follow_renames(
             known[source.id] = known.pop(old)
             if old in summaries:
                 summaries[source.id] = summaries.pop(old).but(method=source.id)
-        if (method := known.get(source.id)) and method.fingerprint == fingerprint:
-            names = {method.paper: source.paper, method.code: without_password(source.code)}
-            if any(before != now for before, now in names.items()):
-                known[source.id] = with_files_renamed(method, names)
     return known, summaries
 
 

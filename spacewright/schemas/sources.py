@@ -91,7 +91,10 @@ class Evidence(Shape):
         if self.page is not None:
             return f"{self.file}, page {self.page}"
         if self.lines is not None:
-            return f"{self.file}, lines {self.lines[0]}-{self.lines[1]}"
+            first, last = self.lines
+            return f"{self.file}, " + (
+                f"line {first}" if first == last else f"lines {first}-{last}"
+            )
         return self.file
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from spacewright.errors import SpacewrightError
 from spacewright.pipeline.build import build
+from spacewright.pipeline.check import check
 from spacewright.pipeline.mapping import map_methods
 from spacewright.pipeline.workspace import Workspace
 from spacewright.review.approval import accept_all
@@ -104,3 +105,12 @@ def test_an_unreadable_method_stays_as_a_row_of_unknowns(space, new, engine):
     placed = map_methods(new, space=space, model=engine)
     assert set(placed.coordinates()["empty"].values()) == {"unknown"}
     assert list(placed.unreadable) == ["empty"]
+
+
+def test_mapping_a_file_again_keeps_what_its_table_said(space, new, engine, tmp_path):
+    (tmp_path / "table.csv").write_text("method,paper,agent,score\none,new/one.md,bot,0.5\n")
+    map_methods(tmp_path / "table.csv", space=space, model=engine)
+    map_methods(new / "one.md", space=space, model=engine)
+    entry = stored(space)["one"]
+    assert (entry.method.score, entry.trial.agent, len(engine.calls)) == (0.5, "bot", 1)
+    assert check(space).problems == []

@@ -1,0 +1,23 @@
+import torch
+from torch import nn
+
+
+class Forecaster(nn.Module):
+    def __init__(self, window=96, horizon=24):
+        super().__init__()
+        self.trend = nn.Linear(window, horizon)
+        self.season = nn.Linear(window, horizon)
+
+    def forward(self, x):
+        last = x[:, :, -1:]
+        x = x - last
+        trend = nn.functional.avg_pool1d(x, 25, stride=1, padding=12)
+        return self.trend(trend) + self.season(x - trend) + last
+
+
+model = Forecaster()
+optimizer = torch.optim.Adam(model.parameters())
+for past, future in torch.load("batches.pt"):
+    optimizer.zero_grad()
+    nn.functional.l1_loss(model(past), future).backward()
+    optimizer.step()
