@@ -59,19 +59,17 @@ class Bulk:
 def accept_all(directory: str | Path, reviewer: str | None = None) -> Bulk:
     """Accept the candidate without looking, and record that nobody looked."""
     review = Review(directory, reviewer)
-    accepted, unfilled = 0, 0
-    declined = []
-    # Proposals go first, since they change the modules and cells.
-    while todo := sorted(_awaiting(review), key=lambda i: not (i.accept and i.accept.edits)):
-        for key in [item.key for item in todo]:
-            item = review.queue.by_key.get(key)
-            if not item or not review.queue.awaits(item, review.reviewer):
-                continue
-            if _vote(review, item):
-                accepted += 1
-                unfilled += len(item.methods) if item.kind == "open" else 0
-            else:
-                declined.append(item)
+    accepted, declined = 0, []
+    # Proposals go first and one at a time, since each may change the rest of the queue.
+    while item := next((item for item in _awaiting(review) if _has_edits(review, item)), None):
+        if _vote(review, item):
+            accepted += 1
+        else:
+            declined.append(item)
+    rest = _awaiting(review)
+    review.accept_unseen(rest)
+    accepted += len(rest)
+    unfilled = sum(len(item.methods) for item in rest if item.kind == "open")
     left = review.queue.open()
     stuck = tuple(item for item in left if not item.claims)
     return Bulk(review.reviewer, accepted, tuple(declined), unfilled, stuck, len(left) - len(stuck))
@@ -80,6 +78,10 @@ def accept_all(directory: str | Path, reviewer: str | None = None) -> Bulk:
 def _awaiting(review: Review) -> list[Item]:
     queue = review.queue
     return [item for item in queue.open() if item.claims and queue.awaits(item, review.reviewer)]
+
+
+def _has_edits(review: Review, item: Item) -> bool:
+    return bool((item.accept and item.accept.edits) or review.queue.rejecting(item))
 
 
 def _vote(review: Review, item: Item) -> bool:

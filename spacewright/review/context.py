@@ -20,16 +20,32 @@ def surroundings(origin: Path, method: str, quote: Evidence) -> Surroundings:
     """`origin` is where `method` was found: a workspace, or what was given to `map`."""
     passages = [p for p in _passages(origin, method, quote) if p.file == quote.file]
     same_text = [n for n, p in enumerate(passages) if quote.text in p.text or p.text in quote.text]
-    same_place = [n for n in same_text if passages[n].place == quote.place]
-    if not same_text:
+    same_place = [n for n in same_text if _holds_place(passages[n], quote)]
+    if not same_place:
         raise SpacewrightError(f"{quote.file} no longer holds this text; build or map it again")
-    at = (same_place or same_text)[0]
-    before = passages[max(at - PASSAGES_AROUND, 0) : at]
-    return Surroundings(
-        before=tuple(passage.evidence() for passage in before),
-        quote=max(quote, passages[at].evidence(), key=lambda found: len(found.text)),
-        after=tuple(p.evidence() for p in passages[at + 1 : at + 1 + PASSAGES_AROUND]),
-    )
+    at = same_place[0]
+    before = [passage.evidence() for passage in passages[max(at - PASSAGES_AROUND, 0) : at]]
+    after = [passage.evidence() for passage in passages[at + 1 : at + 1 + PASSAGES_AROUND]]
+    head, tail = _rest_of(passages[at].evidence(), quote)
+    return Surroundings(before=(*before, *head), quote=quote, after=(*tail, *after))
+
+
+def _holds_place(passage: Evidence, quote: Evidence) -> bool:
+    if passage.lines and quote.lines:
+        return passage.lines[0] <= quote.lines[0] <= passage.lines[1]
+    return passage.page == quote.page
+
+
+def _rest_of(passage: Evidence, quote: Evidence) -> tuple[list[Evidence], list[Evidence]]:
+    """What `passage` holds before and after `quote`, where that is only a part of it."""
+    if quote.kind == "code" and passage.lines and quote.lines:
+        (first, last), (start, end), rows = passage.lines, quote.lines, passage.text.split("\n")
+        head = passage.but(text="\n".join(rows[: max(start - first, 0)]), lines=(first, start - 1))
+        tail = passage.but(text="\n".join(rows[end + 1 - first :]), lines=(end + 1, last))
+    else:
+        sides = passage.text.partition(quote.text) if quote.text in passage.text else ("", "", "")
+        head, tail = passage.but(text=sides[0]), passage.but(text=sides[2])
+    return [head] if head.text.strip() else [], [tail] if tail.text.strip() else []
 
 
 def _passages(origin: Path, method: str, quote: Evidence) -> Sequence[Passage]:
@@ -40,7 +56,7 @@ def _passages(origin: Path, method: str, quote: Evidence) -> Sequence[Passage]:
     from spacewright.progress import Progress
 
     absent = SpacewrightError(
-        f"{quote.file} is not on this machine, and review fetches nothing; only the quote is stored"
+        f"{quote.file} has not been read on this machine, and review fetches nothing"
     )
     sources = {source.id: source for source in discover(origin)} if origin.exists() else {}
     if method not in sources:

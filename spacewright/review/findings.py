@@ -99,7 +99,7 @@ def _why(concern: Concern, cells: Sequence[Cell], module: Module) -> str:
     both = sum(cell.also_used for cell in cells)
     reasons = [
         f"The engine is unsure of {counted(len(cells) - both, 'cell')}." * (both < len(cells)),
-        f"In {counted(both, 'method')} it saw a second choice in use too." * (both > 0),
+        f"In {counted(both, 'method')} a second choice seems to be in use too." * (both > 0),
     ]
     return " ".join(reasons).strip()
 

@@ -128,7 +128,7 @@ class Queue:
         withheld |= {decision.id for decision, _ in self.replayed.failed}
         self.standing: list[Decision] = self.log.standing()
         self._counted: list[Decision] = [d for d in self.standing if d.id not in withheld]
-        self._fresh = [d for d in self._counted if d.id not in self.consumed]
+        self.unpublished = [d for d in self._counted if d.id not in self.consumed]
         known = before._counted if before else []
         if before and self._counted[: len(known)] == known:
             self.votes: Votes = before.votes
@@ -165,7 +165,9 @@ class Queue:
         methods = {name for names in changed.values() for name in names}
         by_method = len(methods) < len(changed)
         why = "It is new, or its cells have changed, since the modules were accepted."
-        accepted = {d.item.removeprefix("method:") for d in self._fresh if d.item[:7] == "method:"}
+        accepted = {
+            d.item.removeprefix("method:") for d in self.unpublished if d.item[:7] == "method:"
+        }
         for name in sorted(
             (accepted | (methods if by_method else set())) & set(self.state.methods)
         ):
@@ -195,7 +197,7 @@ class Queue:
             )
         answered = {question.answers for question in self.candidate.ledger.questions}
         applied = {id(edit) for edit in self.replayed.edits}
-        for decision in self._fresh:
+        for decision in self.unpublished:
             if decision.verdict == "note" and decision.id not in answered:
                 yield _note_item(decision)
             elif decision.verdict in ("accept", "reject") and applied & {*map(id, decision.edits)}:

@@ -110,7 +110,7 @@ class Review:
         # A proposal that someone has carried out already needs the vote, not its edits twice.
         repeated = any(
             (decision.verdict, decision.seen) == (verdict, seen) and decision.edits
-            for decision in self.queue.voters(item)
+            for decision in self.queue.unpublished
         )
         return self._record(
             offer.edits,
@@ -121,6 +121,13 @@ class Review:
             supersedes=changed_mind,
             **about,
         )
+
+    def accept_unseen(self, items: Sequence[Item]) -> None:
+        """Of items whose acceptance edits nothing, so the queue need only be worked out once."""
+        for item in items:
+            seen, title = " ".join(item.claims), _full_title(item)
+            self._append(verdict="accept", item=item.key, title=title, seen=seen, bulk=True)
+        self._refresh(self.queue.replayed)
 
     def _adjudicate(self, item: Item, number: int) -> Decision:
         if number > len(item.sides):
@@ -195,19 +202,22 @@ class Review:
         if replayed is not queue.replayed:
             seen = fields["seen"].split() if fields["verdict"] == "accept" else []
             fields["outcome"] = " ".join(self._outcome(edits, replayed.state, set(seen)))
-        decision = Decision(
-            reviewer=self.reviewer, edits=tuple(edits), heads=queue.log.heads, **fields
-        )
-        if self._sitting:
-            self._sitting.append(decision)
-        queue.log.add(decision)
+        decision = self._append(edits=tuple(edits), **fields)
         if _moves_edits(decision.supersedes, queue.log):
-            replayed = self._replay()
-        self.queue = Queue(queue.candidate, queue.log, replayed, queue.quorum, before=queue)
+            replayed = replay(queue.candidate.state, queue.log, queue.consumed)
+        self._refresh(replayed)
         return decision
 
-    def _replay(self) -> Replayed:
-        return replay(self.queue.candidate.state, self.queue.log, self.queue.consumed)
+    def _append(self, **fields: Any) -> Decision:
+        decision = Decision(reviewer=self.reviewer, heads=self.queue.log.heads, **fields)
+        if self._sitting:
+            self._sitting.append(decision)
+        self.queue.log.add(decision)
+        return decision
+
+    def _refresh(self, replayed: Replayed) -> None:
+        old = self.queue
+        self.queue = Queue(old.candidate, old.log, replayed, old.quorum, before=old)
 
     def _outcome(self, edits: Sequence[Edit], after: State, seen: set[str]) -> list[str]:
         """The new claims that the author of `edits` vouches for: what they set themselves, and

@@ -37,6 +37,7 @@ EDITS = {
     "+ enter wide enter Wide. enter": e.AddChoice(module=STEM, choice=WIDE),
     "+ module enter gate enter It_gates. enter enter": e.AddModule(module=GATE.but(after=(STEM,))),
     "down - enter": e.Drop(module=STEM, choice=CONV),
+    "enter down down - method enter enter": e.DropMethod(method="alpha"),
     "r enter": e.Drop(module=STEM),
     "s s l enter": e.Link(module="m:norm", after=STEM),
     "L enter": e.Unlink(module="m:mixer", after=STEM),
@@ -177,7 +178,7 @@ async def test_one_key_opens_the_surrounding_text(tmp_path, start):
         shown = await user.screen()
         assert sections[1] in shown and sections[3] in shown
         await user.press("escape down o")
-        assert "beta.pdf is not on this machine" in await user.screen()
+        assert "beta.pdf has not been read on this machine" in await user.screen()
 
 
 async def test_a_decision_that_cannot_be_saved_is_not_shown_as_made(tmp_path, start):

@@ -150,6 +150,16 @@ def test_opposite_adjudications_reopen_the_dispute(tmp_path, apart, clash):
     assert not any(item.sides for item in last.queue.items)
 
 
+def test_an_upheld_rejection_can_still_be_seconded(tmp_path, apart):
+    (tmp_path / "task.yaml").write_text("quorum: 2\n")
+    act(apart[0], "accept", item="module:norm"), act(apart[1], "reject", item="module:norm")
+    bo = Review(tmp_path, "bo")
+    act(bo, "adjudicate", item=only(bo, "dispute").key, side=2)
+    ada = Review(tmp_path, "ada")
+    act(ada, "reject", item="module:norm")
+    assert ada.queue.status(ada.item("module:norm")) == "rejected"
+
+
 def test_a_late_edit_does_not_overturn_a_published_one_unseen(tmp_path):
     workspace_with(tmp_path, small_state())
     late = Review(tmp_path, "bo")

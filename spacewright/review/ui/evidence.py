@@ -79,11 +79,11 @@ def _text(quote: Evidence, width: int, style: str = "", dedent: bool = True) -> 
 def context_lines(found: Sequence[Surroundings], width: int) -> list[Line]:
     lines = []
     for number, around in enumerate(found):
-        lines += [Line()] * (number > 0)
+        lines += [*[Line()] * (number > 0), _place(around.quote, width)]
         for passage in (*around.before, around.quote, *around.after):
-            if passage is around.quote:
-                lines.append(_place(passage, width)._replace(target=number + 1))
-            lines += _text(passage, width, NAME if passage is around.quote else FAINT, False)
+            quoted = passage is around.quote
+            rows = _text(passage, width, NAME if quoted else FAINT, False)
+            lines += [row._replace(target=number + 1 if quoted else None) for row in rows]
     return lines
 
 

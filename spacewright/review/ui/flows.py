@@ -91,6 +91,10 @@ class Editor:
     def _others(self) -> list[Module]:
         return [module for module in self._state.space.modules if module is not self._module]
 
+    def _here_or_picked(self, title: str) -> Asking[Module]:
+        space = self._state.space
+        return self._here or space.module((yield _pick_module(title, space.modules)))
+
     def _apply(self, *edits: e.Edit) -> None:
         self._do(Change(edits=edits))
 
@@ -167,22 +171,25 @@ class Editor:
 
     def add(self) -> Flow:
         here = self._here
-        options = (
-            [(1, "choice", f"to {here.id}"), (2, "module", f"after {here.id}")] if here else []
-        )
-        if here and (yield pick("Add a", options)) == 1:
-            choice = yield from _ask_choice(f"The name of the new choice in {here.id}")
-            if here.find(choice.id):
-                raise EditError(f"{here.id} has a choice called {choice.id} already")
-            self._apply(e.AddChoice(module=here.uid, choice=choice))
+        to, after = (f"to {here.id}", f"after {here.id}") if here else ("", "")
+        if (yield pick("Add a", [(1, "choice", to), (2, "module", after)])) == 1:
+            module = yield from self._here_or_picked("Add a choice to")
+            choice = yield from _ask_choice(f"The name of the new choice in {module.id}")
+            if module.find(choice.id):
+                raise EditError(f"{module.id} has a choice called {choice.id} already")
+            self._apply(e.AddChoice(module=module.uid, choice=choice))
         else:
             new = yield from _ask_module("The new module's name")
-            yield from self._previewed(
-                e.AddModule(module=new.but(after=(here.uid,) if here else ()))
-            )
+            feeders = (here.uid,) if here else ()
+            yield from self._previewed(e.AddModule(module=new.but(after=feeders)))
 
     def drop(self) -> Flow:
-        yield from self._previewed(e.Drop(module=self._module.uid, choice=self._uid))
+        edit: e.Edit = e.Drop(module=self._module.uid, choice=self._uid)
+        if method := self._method:
+            whole_row = e.DropMethod(method=method.id)
+            options = [(edit, self._subject, ""), (whole_row, f"method {method.id}", "")]
+            edit = yield pick("Drop", options)
+        yield from self._previewed(edit)
 
     def link(self) -> Flow:
         module = self._module
@@ -203,7 +210,7 @@ class Editor:
         self._apply((yield pick("Remove the edge", edges)))
 
     def correct(self) -> Flow:
-        module, method = self._module, self._method
+        module, method = (yield from self._here_or_picked("Correct a cell of")), self._method
         if not method:
             among = self._spot.choice and users_of(self._state, module, self._spot.choice)
             methods = among or self._state.methods.values()

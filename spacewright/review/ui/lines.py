@@ -82,6 +82,12 @@ class Lines(Widget):
     def target(self) -> Any:
         return None if self.cursor is None else self.lines[self.cursor].target
 
+    @property
+    def following(self) -> Any:
+        """The target after the cursor's, if there is one."""
+        below = self.lines[(self.cursor or 0) + 1 :]
+        return next((line.target for line in below if line.target is not None), None)
+
     def frame(self, title: str, subtitle: str = "") -> None:
         if (title, subtitle) != self._frame:
             self._frame = (title, subtitle)
@@ -145,7 +151,8 @@ class Lines(Widget):
         self._drawn_for = width, height = self.size
         total = len(self.lines)
         if self._follow and self.cursor is not None:
-            self._top = min(max(self._top, self.cursor + 2 - height), self.cursor - (height > 2))
+            margin = height // 4
+            self._top = min(max(self._top, self.cursor + 1 + margin - height), self.cursor - margin)
         top = self._top = max(min(self._top, total - height), 0)
         thumb = range(0)
         if total > height:
@@ -160,7 +167,7 @@ class Lines(Widget):
         text.truncate(max(width - 1, 0), overflow="ellipsis", pad=True)
         if selected and not callable(parts):
             text = Text(text.plain, end="")
-            text.stylize("reverse" if self.has_class("active") else "bold reverse dim")
+            text.stylize("reverse" if self.has_class("active") else "bold underline")
         text.append("▐" if thumb else " ", FAINT if thumb else None)
         return Strip(Segment.apply_style(text.render(self.app.console), _TERMINAL), width)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator, Sequence
 from typing import Any
 
-from spacewright.review.ui.lines import Line
+from spacewright.review.ui.lines import FAINT, Line
 
 
 class Prompt:
@@ -79,7 +79,7 @@ class Pick(Prompt):
         self._options, self.start = options, start
 
     def lines(self, typed: str, width: int) -> Sequence[Line]:
-        return self._options(typed)
+        return self._options(typed) or [Line([("Nothing matches." if typed else "", FAINT)])]
 
     def answer(self, typed: str, target: Any) -> Any:
         return target
@@ -92,6 +92,6 @@ def pick(title: str, options: Sequence[tuple[Any, str, str]], start: Any = None)
     def matching(typed: str) -> list[Line]:
         found = [option for option in options if typed.casefold() in option[1].casefold()]
         found.sort(key=lambda option: len(option[1]) if typed else 0)
-        return [Line([name.ljust(width), (text, "dim")], value) for value, name, text in found]
+        return [Line([name.ljust(width), (text, FAINT)], value) for value, name, text in found]
 
     return Pick(title, matching, start)

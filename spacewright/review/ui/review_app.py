@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from spacewright.errors import SpacewrightError
-from spacewright.review.actions import Action, Adjudicate, Note, Step, Vote
+from spacewright.review.actions import Action, Adjudicate, Correct, Note, Step, Vote
 from spacewright.review.context import surroundings
 from spacewright.review.item import Item
 from spacewright.review.search import search
@@ -74,7 +74,7 @@ class ReviewApp(Shell):
             Key("p", "split", "A module or a choice in two.", edit(Editor.split)),
             Key("v", "move", "A choice to another module.", edit(Editor.move)),
             Key("+", "add", "A choice or a module.", edit(Editor.add)),
-            Key("-", "drop", "A choice or a module.", edit(Editor.drop)),
+            Key("-", "drop", "A choice, a module or a method.", edit(Editor.drop)),
             Key("l", "link", "Make the module come after another.", edit(Editor.link)),
             Key("L", "unlink", "Remove one of the module's edges.", edit(Editor.unlink)),
             Key("t", "note", "In plain words, for `spacewright revise`.", self._note),
@@ -177,13 +177,15 @@ class ReviewApp(Shell):
         if decision.verdict == "undo":
             key, spot = self._made_at.get(decision.supersedes[0], (decision.item, spot))
             same = queue.by_key.get(key) or same
+        elif isinstance(action, Correct) and spot.method:
+            spot = self.detail.following or spot  # the cell has left for another choice's list
         self.item = same
         if advance or not same:
             self.item = self._next_after(self._place() if same else place - 1) or same
         self.item = self.item or next(iter(queue.items), None)
         self._draw_at(spot if self.item is same else None)
-        words = queue.words(decision)
-        self.say(f"{'Noted: ' * isinstance(action, Note)}{words[:1].upper()}{words[1:]}"[:200])
+        words = "noted: " * isinstance(action, Note) + queue.words(decision)
+        self.say(words[:1].upper() + words[1:])
 
     def _accept(self) -> None:
         self._do(Vote(action="accept", item=self._current.key), advance=True)

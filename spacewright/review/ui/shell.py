@@ -105,8 +105,8 @@ class Shell(App[None]):
         if self.prompt:
             self._draw_prompt(self.prompt, self._options.target)
 
-    def say(self, text: str, style: str = FAINT) -> None:
-        _fill(self.message, paragraph(text, self.size.width - 2, style)[:4] or [Line()])
+    def say(self, text: str) -> None:
+        _fill(self.message, [Line([(text, FAINT)])])
 
     def _activate(self, pane: Lines) -> None:
         self.active = pane
@@ -140,7 +140,8 @@ class Shell(App[None]):
         try:
             yield
         except SpacewrightError as error:
-            self.say(f"Not done: {error}", f"bold {BAD}")
+            refusal = paragraph(f"Not done: {error}", self.size.width - 2, f"bold {BAD}")
+            _fill(self.message, refusal[:4])
             if self.prompt:
                 self._dialog.border_subtitle = label(str(error))
 

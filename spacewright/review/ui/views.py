@@ -136,8 +136,10 @@ def _mark(method: Method, module: Module) -> str:
 
 
 def _gist(method: Method, module: Module) -> str:
-    cell = method.cell(module)
-    return " ".join(cell.evidence[0].text[:300].split()) if cell.evidence else cell.status
+    cell = method.cells.get(module.uid)
+    if cell and cell.evidence:
+        return " ".join(cell.evidence[0].text[:300].split())
+    return cell.status if cell else "open"
 
 
 def _user_row(method: Method, module: Module, room: int) -> Line:
