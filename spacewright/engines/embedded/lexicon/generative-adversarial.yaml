@@ -1,6 +1,6 @@
 field: adversarial
 cues: >-
-  generative adversarial, GAN, discriminator, generator + discriminator, mode collapse, Inception score, adversarial loss|net,
+  generative adversarial, GAN, generator and discriminator, discriminator network|loss, mode collapse, Inception score, adversarial loss|net,
   real + fake, minimax game, image-to-image translation, image synthesis
 code_cues: |
   ^class \w*Discriminator\b|\b(netD|d_loss|loss_D|real_validity|fake_imgs)\b
@@ -27,7 +27,7 @@ roles:
         beats: logistic
       wasserstein:
         is: A Lipschitz critic estimates the earth mover's distance, as the difference of its mean scores.
-        names: Wasserstein distance|loss|GAN|objective, WGAN, earth-mover, critic
+        names: Wasserstein distance|loss|GAN|objective, WGAN, earth-mover
         code: |
           -[\w.]*mean\([^\n]*real[^\n]*\+ [\w.]*mean\([^\n]*fake
         beats: logistic

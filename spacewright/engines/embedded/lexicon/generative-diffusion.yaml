@@ -122,7 +122,7 @@ roles:
   prediction:
     is: Decides which quantity the network is trained to output.
     cues: prediction target|type, parameterization, network output, training target
-    after: denoiser
+    after: backbone
     default: noise
     rank: core
     techniques:
@@ -149,6 +149,8 @@ roles:
         names: score network|model|estimation, denoising|sliced score matching, estimate + score|gradient + data distribution|density
         code_hints: |
           \bscore\b
+        code: |
+          \bgrad_norm\b && \bsnr\b
       velocity:
         is: The network regresses the velocity, the vector field that carries noise to data.
         names: velocity field|prediction|model, regress + vector field, conditional flow matching
@@ -161,7 +163,7 @@ roles:
         names: consistency function|model|training, self-consistency
         beats: noise, score, clean-data
 
-  denoiser:
+  backbone:
     is: Decides the architecture of the denoising network.
     cues: backbone, denoiser, denoising network, architecture
     after: space
@@ -179,7 +181,7 @@ roles:
         names: diffusion Transformer, DiT, Transformer backbone|architecture|block, ViT
         labels: dit
         code: |
-          self\.(transformer_blocks|blocks|layers) = && (?i)patch|x_embedder|pos_embed && !down_blocks
+          self\.(transformer_blocks|blocks|layers) = && (?i)patch|x_embedder|pos_embed && !down_blocks|ResnetBlock|\binput_blocks
         beats: u-net
       long-skip-transformer:
         is: A transformer with long skip connections between its shallow and deep layers.
@@ -198,8 +200,9 @@ roles:
   time-conditioning:
     is: Decides how the noise level is given to the network's blocks.
     cues: timestep conditioning|embedding|injection, noise level conditioning, modulation
-    after: denoiser
+    after: backbone
     default: added
+    rank: core
     techniques:
       added:
         is: An embedding of the timestep is added to the features of each block.
@@ -233,7 +236,7 @@ roles:
   conditioning:
     is: Decides how a text, class or image condition enters the network.
     cues: conditioning mechanism?, condition injection, text conditioning
-    after: denoiser
+    after: backbone
     default: none
     rank: core
     techniques:
@@ -323,7 +326,7 @@ roles:
       ancestral:
         is: Each step of the reverse Markov chain samples from a Gaussian posterior, adding fresh noise.
         names: ancestral sampling|sampler, DDPM sampler|sampling, reverse Markov chain
-        labels: ddpm, stochastic
+        labels: ddpm, stochastic, posterior
         code: |
           \b(pred_original_sample_coeff|posterior_mean_coef1|sigma_up)\b
       langevin:
@@ -352,7 +355,7 @@ roles:
       heun:
         is: A second evaluation of the network within each step gives a second-order Runge-Kutta update.
         names: Heun, Runge-Kutta, midpoint method|solver, RK45, dopri5
-        labels: second order, runge kutta
+        labels: second order, runge kutta, rk2, midpoint
         code: |
           \bstate_in_first_order\b
         beats: euler
@@ -362,13 +365,14 @@ roles:
         code: |
           self\.(ets|derivatives)\.append\(
         beats: euler, implicit
+        labels: lms, plms, pndm, linear multistep
       exponential-integrator:
         is: The linear part of the equation is solved exactly, and the rest is expanded to high order in the log signal-to-noise ratio.
         names: exponential integrator, DPM-Solver, semi-linear
-        labels: dpm solver
+        labels: dpm solver, dpm, deis
         code: |
           \bh\b[^\n]*= lambda_t - lambda_s|def \w*deis\w*\(
-        beats: euler, implicit, multistep
+        beats: euler, implicit, multistep, heun
       consistency:
         is: One evaluation jumps to the clean sample, which may be noised again for a few more jumps.
         names: one-step|single-step generation|sampling|generator, multistep consistency sampling
@@ -396,7 +400,7 @@ roles:
 
   solver-history:
     is: Decides how a step gains accuracy beyond first order.
-    cues: solver order, order of accuracy, history, multistep or single-step
+    cues: solver order, order of accuracy, history, multistep or single-step, memory, past|previous|earlier model? output
     after: sampler
     default: first-order
     techniques:
@@ -411,9 +415,9 @@ roles:
           \bstate_in_first_order\b|def singlestep\w*\(
         beats: first-order, past-outputs
       past-outputs:
-        is: Outputs stored from previous steps are reused, with no extra evaluation.
+        is: A buffer of the outputs of previous steps raises the order, with no extra evaluation.
         names: multistep solver|method
-        labels: multistep
+        labels: multistep, history, buffer, memory
         code: |
           self\.(ets|derivatives)\.append\(|self\.model_outputs\[-1\] =
         beats: first-order
@@ -453,8 +457,13 @@ roles:
         names: reflow
 
   shared/learner: {rank: hidden}
-  shared/backbone: {rank: hidden}
+  shared/attention-pattern: {rank: detail}
   shared/pooling: {rank: hidden}
   shared/loss: {rank: detail, after: prediction}
   shared/position-encoding: {rank: usual}
-  shared/qk-normalization: {rank: usual}
+  shared/qk-normalization:
+    rank: usual
+    techniques:
+      qk-norm:
+        code: |
+          \bself\.norm_q = [\w.]*Norm\w*\( && \bself\.norm_k = [\w.]*Norm\w*\( && !sr_ratio|pool_q

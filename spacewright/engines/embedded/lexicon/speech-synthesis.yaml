@@ -1,6 +1,6 @@
 field: speech-synthesis
 cues: >-
-  text-to-speech, TTS, speech|audio|waveform synthesis|generation, vocoder, mean opinion score, MOS, LJSpeech, naturalness,
+  text-to-speech, TTS, speech|audio|waveform synthesis|generation, vocoder, mean opinion score, MOS, LJSpeech,
   prosody, synthesized speech|audio, voice conversion|cloning, audio codec, speaker similarity
 code_cues: |
   \b(duration_predictor|length_regulator|postnet|upsample_rates|speaker_embeddings?)\b

@@ -101,8 +101,9 @@ roles:
         is: Each block adds a convolution module to self-attention, between two half-step feed-forward layers.
         names: Conformer, convolution-augmented Transformer, convolution module + self-attention
         code: |
-          \w*(ConvolutionModule|ConvModule)\(|\bconv_module\(
-        beats: transformer, convolutional, recurrent
+          \bself\.(conv_module|convolution_module)\b|\w*ConvolutionModule\(
+        beats: convolutional, recurrent
+        kind_of: transformer
       branched:
         is: Attention and a convolutional gated MLP run in parallel branches that are merged.
         names: Branchformer, cgMLP, parallel branch + attention

@@ -1,6 +1,6 @@
 field: detection
 cues: >-
-  object detection|detector, detect object, bounding box, COCO, mAP, average precision, region proposal, anchor box,
+  object detection|detector, detect object, bounding box, COCO, average precision, region proposal, anchor box,
   instance segmentation, non-maximum suppression, IoU, ground-truth box, box regression, one-stage|two-stage detector
 code_cues: |
   \b(pred_boxes|bbox_pred\w*|bbox_embed|box_coder|bbox_regression|reference_points)\b
@@ -19,13 +19,15 @@ roles:
         labels: single-stage, dense, single
         code_hints: |
           \b(cls_logits|classification_head)\b && (?i)anchor
+        implies: proposals/none, region-features/none
       two-stage:
         is: Region proposals are generated first, and a second head classifies and refines the features cropped for each region.
         names: two-stage object? detector|detection|framework|procedure, region-based, region proposal network, RPN, RoI pooling|head|feature, RoIAlign
-        hints: region|object proposal, region of interest
+        hints: region|object proposal, region of interest, Fast|Faster R-CNN
         labels: proposal-based, region-based
         code: |
           \b(RoIHeads|RegionProposalNetwork|MultiScaleRoIAlign|roi_align|roi_pool)\(
+        implies: region-features/roi-pooling, proposals/proposal-network
       cascade:
         is: A sequence of region heads, trained with rising overlap thresholds, refines the boxes again and again.
         names: cascade of detector|head|regressor, cascaded bounding? box? regression|detection, multi-stage object? detection|detector, increasing IoU threshold
@@ -54,12 +56,11 @@ roles:
         labels: selective search
       proposal-network:
         is: A small network on the shared features scores and regresses anchors into proposals.
-        names: region proposal network, RPN
         labels: rpn, learned
         code: |
           \b(RegionProposalNetwork|RPNHead)\(
         beats: external
-        implies: priors/anchors
+        hints: region proposal network, RPN
       learned-boxes:
         is: A small fixed set of boxes is learned as parameters.
         names: learnable|learned proposal box
@@ -70,16 +71,25 @@ roles:
     cues: anchor, box prior|representation|parameterization, reference, object representation
     after: neck
     rank: core
+    default: anchors
     techniques:
-      none:
-        is: Boxes are regressed from proposals or grid cells, with no preset shapes.
+      external-proposals:
+        is: Boxes are refined from the region proposals of an outside algorithm, with no anchors.
+        names: selective search
+        labels: proposals, regions
+      grid-cells:
+        is: Each cell of a coarse grid regresses a few boxes directly, with no preset shapes.
+        names: grid cell + predict + bounding box
+        labels: grid, direct
       anchors:
         is: Offsets are regressed from preset anchor boxes of several scales and aspect ratios, tiled over the feature map.
         names: anchor|default|prior box, anchor-based, anchor + aspect ratio, dimension cluster|prior, bounding box prior
         hints: anchor
-        labels: anchor-based, anchor
+        labels: anchor-based, anchor, default boxes
         code: |
           \b(AnchorGenerator|DefaultBoxGenerator)\( && !centerness|ctrness
+          \bDefaultBoxGenerator\b
+        beats: grid-cells, external-proposals
       points:
         is: With no anchor boxes, each location of the feature map regresses its distances to the four sides of the box.
         names: anchor-free, anchor box free, anchor point, distance + four side|boundary, per-pixel prediction
@@ -87,6 +97,7 @@ roles:
         code: |
           \b(bbox_ctrness|centerness|distance2bbox|dist2bbox)\b
         beats: anchors
+        implies: assignment/location, loss/focal, box-loss/overlap
       keypoints:
         is: Objects are found as peaks of heatmaps for their corners, centres or extreme points.
         names: paired keypoint, corner pooling, keypoint estimation|triplet + object|center, heatmap + corner|center|peak, extreme point, representative point
@@ -118,6 +129,7 @@ roles:
         labels: multi-scale, pyramid without fusion
         code: |
           num_feature_levels = [2-9]
+          \bself\.extra = |DefaultBoxGenerator
         beats: single-scale
       top-down:
         is: A feature pyramid is built by a top-down pathway that upsamples coarse maps and merges them with finer ones through lateral connections.
@@ -132,18 +144,19 @@ roles:
         labels: pan, bidirectional
         code: |
           \bpan_blocks\b|\w*PAFPN\w*\(|PANet\w*\(
-        beats: top-down, multi-level
+        beats: multi-level
+        kind_of: top-down
       weighted-bidirectional:
         is: Repeated top-down and bottom-up passes fuse the levels with learned weights.
         names: BiFPN, bi-directional feature pyramid, weighted feature fusion
         labels: bifpn
         code: |
           (?i)bifpn\w*\(
-        beats: top-down, path-aggregation
+        kind_of: path-aggregation
       searched-pyramid:
         is: The connections between the levels are found by architecture search.
         names: NAS-FPN
-        beats: top-down
+        kind_of: top-down
       encoder-decoder:
         is: An hourglass or deconvolution network restores one high-resolution map.
         names: hourglass network|module|backbone, deep layer aggregation
@@ -189,7 +202,9 @@ roles:
     techniques:
       overlap:
         is: Anchors or proposals whose intersection over union with a ground-truth box passes a fixed threshold are positives.
-        names: IoU|jaccard|intersection-over-union overlap|threshold + positive|foreground|assign|match|ground-truth, max-IoU
+        names: >-
+          IoU|jaccard|intersection-over-union overlap|threshold + positive|foreground|assign|match|ground-truth, max-IoU,
+          positive|foreground + IoU|overlap + higher|greater|above|least, match + jaccard overlap
         labels: iou, iou threshold, max iou
         code: |
           \b(SSD)?Matcher\(|MaxIoUAssigner|fg_iou_thresh
@@ -219,9 +234,9 @@ roles:
           linear_sum_assignment\(|HungarianMatcher\(
         beats: overlap, location
 
-  class-imbalance:
-    is: Decides how the classification loss copes with the excess of easy background examples.
-    cues: classification loss, class|foreground-background imbalance, negative sampling, easy negative
+  loss:
+    is: Decides the classification loss, and how it copes with the excess of easy background examples.
+    cues: classification|cls|class loss, class|foreground-background imbalance, negative sampling, easy negative
     after: assignment
     default: cross-entropy
     rank: core
@@ -267,7 +282,7 @@ roles:
     default: smooth-l1
     techniques:
       smooth-l1:
-        is: A smooth L1 or plain L1 distance between predicted and target coordinate offsets.
+        is: A distance between predicted and target coordinate offsets, usually smooth L1 or plain L1.
         names: smooth L1, smoothL1, robust L1? loss, Huber
         hints: L1 loss
         labels: l1
@@ -277,6 +292,7 @@ roles:
         is: The squared error of the coordinates.
         names: sum-squared error, sum of squared error, regularized least squares
         labels: l2, mse
+        kind_of: smooth-l1
       overlap:
         is: The intersection over union of predicted and true boxes is maximised directly.
         names: IoU loss
@@ -290,6 +306,7 @@ roles:
         labels: giou, l1 giou
         code: |
           generalized_box_iou\w*\(|giou_loss
+          \b(loss_giou|giou_cost|giou_loss_coefficient)\b
         kind_of: overlap
       distance-overlap:
         is: An overlap loss with penalties for the distance between centres and for the aspect ratio.
@@ -307,14 +324,14 @@ roles:
 
   duplicate-removal:
     is: Decides how duplicate detections of one object are removed.
-    cues: post-processing, duplicate, suppression, NMS
-    after: box-loss, class-imbalance
+    cues: post-processing, duplicate, suppression, NMS, prune|remove overlapping detection
+    after: box-loss, loss
     default: nms
     rank: core
     techniques:
       none:
-        is: No suppression is needed, as the model gives one prediction for each object.
-        names: NMS-free, without NMS|post-processing, remove|eliminate + need + NMS|non-maximum
+        is: No suppression is needed, as the raw predictions hold one box for each object and are final.
+        names: NMS-free, remove|eliminate + need + NMS|non-maximum, without + hand-crafted|hand-designed + NMS|non-maximum
         labels: nms-free, end-to-end
       nms:
         is: Greedy non-maximum suppression drops boxes that overlap a higher-scoring one.
@@ -338,10 +355,10 @@ roles:
     techniques:
       objectness:
         is: A separate score says whether the box holds any object.
-        names: objectness score|prediction|branch, box confidence
+        names: objectness score, box confidence
       centerness:
         is: A branch predicts how near the location is to the centre of its object.
-        names: center-ness
+        names: center ness
         code: |
           ctrness|centerness
       predicted-overlap:
@@ -425,8 +442,8 @@ roles:
 
   shared/learner: {rank: hidden}
   shared/pooling: {rank: hidden}
-  shared/loss: {rank: hidden}
-  shared/attention-pattern: {rank: usual}
+  shared/skip-connection: {rank: hidden}
+  shared/attention-pattern: {rank: detail}
   shared/backbone:
     rank: usual
     techniques:

@@ -6,6 +6,7 @@ code_cues: |
   \b(vision_config|vision_tower|vision_model|visual_embeds)\b
   \bpixel_values\b && \binput_ids\b
   \b(image_token_(id|index)|logits_per_image|multi_modal_projector|text_config)\b
+  \b(visual_feats|image_embeds|image_features)\b && \b(input_ids|text_embeds|inputs_embeds)\b
 roles:
   visual-features:
     is: Decides how the image is encoded before it meets the text.
@@ -33,9 +34,11 @@ roles:
         is: Patches are only projected linearly, with no separate image encoder.
         names: linear projection + patch, patch projection, encoder-free
         labels: patch, linear
+        code: |
+          \b(patch_embeddings|vision_embed_tokens) = && \b(text_embeddings|language_model) = && !vision_(tower|model)
       discrete-codes:
         is: A quantising autoencoder turns the image into discrete tokens.
-        names: image tokenizer, VQ-GAN, VQ-VAE, discrete image|visual token
+        names: VQ-GAN, VQ-VAE, discrete image|visual token, image tokenizer + codebook
         code: |
           \bvqmodel\b
 
@@ -75,7 +78,7 @@ roles:
         names: visual prefix|prompt, visual token + LLM, word embedding space, feed|input + frozen? LLM, prefix language modeling
         labels: prefix, decoder-only, llm
         code: |
-          inputs_embeds\.masked_scatter\(|\binputs_merger\(|cat\(\[language_model_inputs
+          \binputs_embeds\b[^\n]*\.masked_scatter\(|\binputs_merger\(|cat\(\[language_model_inputs
         beats: dual-encoder, cross-attention
 
   connector:
@@ -91,6 +94,7 @@ roles:
         names: linear projection layer|matrix + visual|image feature, single|simple linear|projection layer, projection matrix
         code: |
           Linear\( && \Aclass \w*Projector && !(?i)act|linear_2
+          \b(multi_modal_projector|mm_projector|vision_embed_tokens) = nn\.Linear\(
       mlp:
         is: A small multilayer perceptron projects each visual token.
         names: two-layer MLP, MLP projector|connector|projection|adapter
@@ -162,6 +166,7 @@ roles:
     is: Decides how images of different sizes are read.
     cues: resolution, aspect ratio
     default: fixed
+    rank: core
     techniques:
       fixed:
         is: Every image is resized to one square size.
@@ -178,4 +183,6 @@ roles:
 
   shared/learner: {rank: hidden}
   shared/backbone: {rank: hidden}
+  shared/pooling: {rank: hidden}
+  shared/skip-connection: {rank: hidden}
   shared/loss: {rank: hidden}

@@ -17,9 +17,10 @@ roles:
         names: raw point, point-based, directly + point cloud|set
       voxels:
         is: Space is divided into a grid of voxels for dense or sparse 3D convolution.
-        names: voxel-based, voxelization|voxelize, sparse|submanifold convolution, occupancy grid, voxel feature encoding
+        names: voxel-based, sparse|submanifold convolution, occupancy grid, voxel feature encoding, divide|partition + voxel
         code: |
           SubMConv3d|SparseConv3d|MinkowskiConvolution
+        hints: voxel
       pillars:
         is: Points are gathered in vertical columns to form a bird's-eye image.
         names: pillar, pseudo-image
@@ -79,7 +80,7 @@ roles:
         kind_of: nearest
       serialized:
         is: Points are ordered along a space-filling curve, or cut into windows.
-        names: space-filling curve, serialization, non-overlapping + window
+        names: space-filling curve, point cloud serialization, non-overlapping + window
 
   local-operator:
     is: Decides how the features of a group of points are aggregated.

@@ -20,9 +20,9 @@ roles:
         hints: dilated FCN|network|ResNet
         labels: none, bilinear, dilated, fcn
       encoder-decoder:
-        is: A decoder that mirrors the encoder upsamples step by step, merging the encoder's features at each resolution.
+        is: A chain of decoder blocks mirrors the encoder and doubles the resolution step by step, merging in the encoder features of each level.
         names: encoder-decoder, U-shaped|U-shape, contracting path, expansive|expanding path, U-Net, decoder network, progressive upsampling
-        labels: unet, symmetric, progressive
+        labels: unet, symmetric, progressive, stepwise, gradual, u-shaped
         code: |
           \w*DecoderBlock\(
       light-decoder:
@@ -35,6 +35,7 @@ roles:
         is: A top-down pathway with lateral connections builds a pyramid whose levels are merged for the prediction.
         like: detection/neck/top-down
         beats: encoder-decoder
+        implies: skip-fusion/addition
       all-level-fusion:
         is: The features of all stages are projected by linear layers, resized to one resolution and concatenated.
         names: all-MLP decoder, MLP decoder, hypercolumn, multi-level feature aggregation
@@ -42,9 +43,11 @@ roles:
         code: |
           \b(linear_fuse|fuse_stage|linear_c)\b
         beats: encoder-decoder
+        implies: skip-fusion/concatenation
       high-resolution:
         is: A high-resolution stream is kept throughout, beside streams of lower resolution.
         like: vision/hierarchy/parallel-resolutions
+        labels: hrnet, multi-resolution
       two-branch:
         is: A shallow branch keeps spatial detail while a deep branch gathers context, and the two are fused.
         names: bilateral segmentation? network, spatial path + context path, detail branch + semantic branch, two-branch|dual-resolution|three-branch network, image cascade

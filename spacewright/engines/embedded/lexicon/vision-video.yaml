@@ -1,6 +1,6 @@
 field: video
 cues: >-
-  action recognition|classification, video classification|recognition|understanding|clip|model|Transformer, Kinetics, UCF101, UCF-101,
+  action recognition|classification, video classification|recognition|understanding|clip|model|Transformer, Kinetics-400|Kinetics-600, UCF101, UCF-101,
   HMDB51, Something-Something, optical flow, spatio-temporal feature + video, video frame, temporal modeling + video
 code_cues: |
   \b(num_frames|tubelet_size|num_segments|n_segment)\b

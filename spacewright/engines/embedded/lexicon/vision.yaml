@@ -23,6 +23,7 @@ roles:
           (?i)conv(2d)?\w*\((?![^\n]*patch)[^\n]*(kernel_size ?= ?\(?[3579]\b|, [3579][,)]|groups ?=) && !(?i:class \w*embed)
         code_hints: |
           Conv2[dD]\b|conv2d
+        implies: stem/convolutional
       transformer:
         is: Image patches are tokens in a stack of self-attention and feed-forward blocks.
         names: vision|image|pure|hierarchical|standard Transformer, ViT, Transformer encoder|block|architecture|backbone|layer
@@ -32,6 +33,7 @@ roles:
           scaled_dot_product_attention\(|\bMulti[hH]eadAttention\(|\bTransformerEncoder(Layer)?\(|eager_attention_forward
           softmax\( && @|matmul\(|bmm\(|einsum\( && \b(qkv|q|query\w*)\b
         beats: cnn, mlp
+        implies: normalization/layer-norm, activation/gelu, skip-connection/residual
       mlp:
         is: Only fully connected layers are used, mixing across patches and across channels, with neither convolution nor attention.
         names: all-MLP, MLP-like, MLP-based, MLP-only, pure MLP, vision MLP, MLP architecture|backbone|model, token-mixing MLP
@@ -40,6 +42,7 @@ roles:
         code: |
           (?i)\b(mlp_tokens|linear_tokens|token_mix\w*_mlp)\b|Linear\((seq_len|num_patches|num_tokens)\b
         beats: cnn
+        implies: normalization/layer-norm, activation/gelu, skip-connection/residual
       hybrid:
         is: Convolutional blocks and self-attention blocks are combined in one network, often convolution in the early stages and attention in the late ones.
         names: >-
@@ -60,6 +63,7 @@ roles:
     cues: stem, patch embedding, input embedding|layer, tokenization, first layer, patchify
     heads: stem, patch embedding, tokenizer
     rank: core
+    default: patchify
     techniques:
       patchify:
         is: The image is cut into non-overlapping patches, each projected linearly, by one convolution whose stride equals its kernel size.
@@ -70,33 +74,42 @@ roles:
         labels: patch, linear patch, non-overlapping
         code: |
           kernel_size ?= ?([\w.]*patch\w*),\s*stride ?= ?\1\b|kernel_size ?= ?(4|8|14|16), stride ?= ?\2\b
+          (?i)conv\w*\(\s*3,[^)]*kernel_size ?= ?(4|16),\s*stride ?= ?\1\b
+        code_hints: |
+          (?i)class \w*PatchEmbed
       overlapping-patches:
         is: One strided convolution whose kernel is larger than its stride embeds overlapping patches.
-        names: overlapping|overlapped patch embedding|merging?, convolutional token embedding, soft split
-        labels: overlap, overlapping
+        names: >-
+          overlapping|overlapped patch embedding|merging?, convolutional token embedding, soft split,
+          7x7|7×7 conv|convolution + stride of? 4, overlapping patch|cube, overlapping convolution
+        labels: overlap, overlapping, overlap patch, overlapping conv
         code: |
           Overlap\w*(Patch|Embed)\w*\(
           kernel_size ?= ?7,\s*stride ?= ?4\b|patch_(size|kernel) = \(?7\b[^\n]*stride = \(?4\b
           kernel_size ?= ?[\w.]*patch\w*,\s*stride ?= ?(stride|patch_stride)\b && padding ?=
+          patch_kernel = [(\[]7\b && patch_stride = [(\[]4\b
         beats: patchify
       convolutional:
         is: A few small convolutions with stride two, each with normalisation and activation, reduce the image step by step.
         names: >-
           convolutional|conv|convolution|deep stem, stem + 3x3|3×3 convolution, early convolution,
-          first|initial layer|convolution + 3x3|3×3|full|standard convolution?
+          first|initial layer|convolution + 3x3|3×3|full|standard convolution?,
+          stem + convolution|conv + stride of? 2|two, stem + two|three|four + convolution|convolutional
         labels: conv, conv stem, stacked convolutions, 3x3
         code: |
-          (?i)\b(conv_stem|stem\w*|conv1|first_conv\w*) = [\w.]*conv\w*\(\s*(in_chans|in_chs|3|config\.num_channels),[^\n]*(\n[^\n]*){0,3}?(kernel_size ?= ?3|, 3[,)])
-          (?i)kernel_size ?= ?3|, 3, && (?i)\A\s*class \w*(stem|ConvPatchEmbed|ConvEmbed) && stride ?= ?2 && !patch_size,\s*stride
-        code_hints: |
-          (?i)conv\w*\((in_chans|3), [^\n]*(kernel_size ?= ?3|, 3[,)])
+          (?i)conv\w*\(\s*(in_chans|input_channels|3|config\.num_channels),\s*[^,\n]+,\s*(kernel_size ?= ?)?(3|stem_kernel_size)\b
+          Conv2dNormActivation\(\s*3, \w+, stride ?= ?2|stem_type ?= ?'deep
+          (?i)(kernel_size ?= ?\(?3|, 3,)[^\n]*stride ?= ?\(?2|conv3x3\( && (?i)\A\s*class \w*(stem|embed) && !patch_size,\s*stride
+          Conv2dNormActivation\(\s*3,\s*\w+,\s*kernel_size ?= ?3\b
+        hints: stem
       large-convolution:
         is: One large 7x7 convolution with stride two is followed by max pooling.
-        names: ResNet stem, ResNet-style stem, 7x7|7×7 conv|convolution + stride|max-pool|max-pooling
+        names: ResNet stem, ResNet-style stem, 7x7|7×7 conv|convolution + max-pool|max-pooling
         labels: resnet, conv pool, 7x7
         code: |
           (kernel_size ?= ?7|, 7),\s*stride ?= ?2\b && (?i)max_?pool
         beats: convolutional
+        hints: 7x7|7×7 conv|convolution|convolutional + first|stem|input, conv1 + 7x7|7×7
 
   hierarchy:
     is: Decides whether the spatial resolution of the features changes with depth.
@@ -117,15 +130,17 @@ roles:
           (?i)\bself\.(stages|downsample\w*|layer4|transition\w*)\b|\b\w*(PatchMerging|Stage|Downsample)\(|MaxPool2d
         code_hints: |
           stride ?= ?2\b|\b(depths|embed_dims|hidden_sizes)\b
+          \bnum_(levels|stages)\b
       isotropic:
         is: Every block keeps the same number of tokens and the same width, at one single resolution from start to end.
         names: >-
           isotropic, columnar, non-hierarchical, plain ViT|Transformer, single-scale feature|representation,
-          constant latent? vector? size|width|resolution + layer, same size|resolution + throughout
+          constant latent? vector? size|width|resolution + layer, same size|resolution + throughout,
+          same|identical size and structure, block|layer of identical|same size|structure
         hints: class|CLS|classification token, standard Transformer encoder
         labels: flat, single-scale, constant, plain, single resolution
         code: |
-          for \w+ in range\((depth|num_blocks|config\.num_hidden_layers)\) && (?i)patch|\b\w+Encoder\b && !(?i:stage|downsampl|depths|embed_dims|merg)
+          for \w+ in range\((depth|num_blocks|num_layers|config\.num_hidden_layers)\) && (?i)patch|\b\w+Encoder\b && !(?i:stage|downsampl|depths|embed_dims|merg|level)
       parallel-resolutions:
         is: Branches at different resolutions run side by side and repeatedly exchange information.
         names: high-resolution representation + maintain|parallel, multi-resolution + parallel, dual-branch + patch size
@@ -173,13 +188,16 @@ roles:
           scaled_dot_product_attention\(|\bMulti[hH]eadAttention\(|\bTransformerEncoder(Layer)?\(|eager_attention_forward
           softmax\( && @|matmul\(|bmm\(|einsum\( && \b(qkv|q|query\w*)\b
         beats: convolution, token-mlp
+        implies: position-encoding/learned
       window-attention:
         is: Self-attention is computed only within local, non-overlapping windows of patches.
         names: window|windowed|window-based|local|block|locally-grouped self? attention, attention within + window, W-MSA, local window
         labels: local, window, local attention
         code: |
           \bwindow_partition\w*\(|\b(Window|LocallyGrouped|Local)Att\w*\(
+          \bblockify\(
         beats: global-attention, convolution
+        implies: hierarchy/pyramid
       shifted-window:
         is: Attention runs within local windows whose borders shift between consecutive blocks.
         like: shared/attention-pattern/shifted-window
@@ -189,7 +207,7 @@ roles:
         is: Each pixel attends to a sliding neighbourhood of its nearest pixels.
         names: neighborhood attention, sliding window attention, halo|haloing + attention, outlook attention, stand-alone self-attention
         code: |
-          (?i)natten\w*\(|Neighbou?rhoodAttention\w*\(|HaloAttn\(|OutlookAttention\(
+          \bnatten\w*\(|Neighbou?rhoodAttention\w*\(|HaloAttn\(|OutlookAttention\(
         kind_of: window-attention
       window-and-grid:
         is: Local window attention alternates with sparse global attention over a dilated grid or over summary tokens.
@@ -212,6 +230,7 @@ roles:
         code: |
           \bself\.sr\(|\bpool_k\(|sequence_reduction\w*\(|\bstride_kv\b
         beats: global-attention, convolution
+        implies: hierarchy/pyramid
       channel-attention:
         is: Attention is transposed, computed between feature channels from their covariance and not between tokens.
         names: cross-covariance attention, XCA, transposed self? attention, channel group|self attention
@@ -238,6 +257,7 @@ roles:
         code: |
           (?i)\b(mlp_tokens|linear_tokens|token_mix\w*_mlp)\b|Linear\((seq_len|num_patches|num_tokens)\b
         beats: convolution
+        implies: hierarchy/isotropic
       spatial-gating:
         is: Half of the channels pass through a linear map across tokens and multiply the other half as a gate.
         names: spatial gating unit?, SGU, gMLP
@@ -248,7 +268,8 @@ roles:
       axial-mlp:
         is: Fully connected layers mix along the height and the width separately, or along cyclic offsets.
         names: cycle FC|fully-connected, permute-MLP, sparse MLP, axial MLP
-        kind_of: token-mlp
+        beats: token-mlp, convolution
+        labels: mlp, spatial mlp
       shift:
         is: Groups of channels are shifted by a pixel in different directions, with no parameters.
         names: spatial|axial shift, shift operation
@@ -304,14 +325,15 @@ roles:
         names: group|grouped|groupwise convolution, cardinality
         labels: group
         code: |
-          \b(cardinality|group_size|groups_width|group_width) = (?!1\b)\d
+          \b(cardinality|groups|group_size|groups?_width)(: int)? ?= ?(?!1\b)\d+\b && !GroupNorm|num_groups
         beats: standard
       depthwise:
         is: Each channel is filtered on its own by a depthwise convolution, and 1x1 pointwise convolutions mix the channels.
         names: depthwise|depth-wise separable? convolution|conv|convolutional|filter|layer, separable convolution, DWConv, MBConv, inverted residual
         labels: separable, depthwise separable, dw
         code: |
-          groups ?= ?(?:self\.|config\.)?(\w*dim|\w*ch(s|annels?)?|\w*features|inp|oup|\w*planes|\w*hidden\w*)\b|depthwise ?= ?True
+          \bgroups ?= ?(?:\w+\.)?(\w*dims?|\w*_ch|\w*chs|\w*channels?|\w*features|inp|oup|i|\w*planes|\w*hidden\w*|\w*filters|init_chs)\b(?! if| //) && !(?i)class \w*(blur|antialias|mixedconv|condconv)|\bF\.conv2d\(
+          \bdepthwise ?= ?True|\bDepthwiseConv2D\(|\bSeparableConv2[dD]\w*\(|\bconv_dw =
         beats: standard, grouped
       ghost:
         is: A few feature maps come from an ordinary convolution, and the rest from cheap linear operations on them.
@@ -346,15 +368,16 @@ roles:
     default: plain
     techniques:
       plain:
-        is: Convolutions are simply stacked one after another in a single path, with no bottleneck or branches.
+        is: Convolutions of equal width are simply stacked one after another in a single path, with no bottleneck or branches.
         names: plain feed-forward? topology|architecture|model|ConvNet, VGG-style|VGG-like, stack of conv|convolutional layer, single-path
-        labels: sequential, stack, vgg
+        labels: sequential, stack, vgg, straight, basic, flat, uniform, vanilla, standard, simple
       basic-residual:
         is: Two 3x3 convolutions of equal width with an identity shortcut.
         names: basic residual? block
         labels: basic
         code: |
           \bblock = [\w.]*BasicBlock
+        kind_of: plain
       bottleneck:
         is: A 1x1 convolution reduces the channels, a spatial convolution works on the narrow features, and a 1x1 convolution restores the width.
         names: bottleneck block|design|architecture|layer|unit|structure|building, residual bottleneck
@@ -362,21 +385,32 @@ roles:
         labels: residual bottleneck
         code: |
           ^class \w*Bottle[nN]eck\w* && \bconv3\w*\b|reduces_channels
-        beats: plain, basic-residual
+        beats: plain
+        implies: normalization/batch-norm, skip-connection/residual
       inverted-bottleneck:
         is: A 1x1 convolution expands the channels, a depthwise convolution filters the wide features, and a linear 1x1 projection narrows them again.
-        names: inverted residual|bottleneck, MBConv, linear bottleneck, mobile inverted
+        names: inverted residual|bottleneck, MBConv, linear bottleneck, mobile inverted, ghost bottleneck
         hints: expansion ratio|factor|layer
-        labels: inverted residual
+        labels: inverted residual, inverted, mbconv, expansion
         code: |
           (?i)(InvertedResidual|MBConv|LinearBottleneck)\w*\(|\b(exp|expand)_ratio\b
-        beats: plain, bottleneck, separable
+          \bGhostBottleneck\w*\(
+        beats: plain, bottleneck
+        implies: skip-connection/residual
+      depthwise-and-mlp:
+        is: A large depthwise convolution comes first, and then an inverted bottleneck of two pointwise layers expands and narrows the channels.
+        names: ConvNeXt block, ConvNeXt-style block
+        code: |
+          \bself\.(conv_dw|dwconv)\( && \bself\.(mlp|pwconv1)\(
+          kernel_size ?= ?7[^\n]*groups ?= ?dim && \b4 \* dim\b
+        kind_of: inverted-bottleneck
+        beats: mixer-and-mlp
       separable:
         is: A depthwise convolution is followed by one pointwise convolution, with no expansion.
         names: depthwise separable convolution|block
         code: |
           \b(Depthwise)?SeparableConv\w*\(
-        beats: plain
+        kind_of: plain
       multi-branch:
         is: Parallel branches with different kernel sizes read the same input and their outputs are concatenated.
         names: inception module|block|architecture, fire module, squeeze layer + expand
@@ -391,12 +425,13 @@ roles:
         code: |
           \bgrowth_rate\b
         beats: plain, bottleneck
+        implies: normalization/batch-norm
       shuffle-unit:
         is: Grouped or split channels are transformed and then shuffled, so that the groups exchange information.
         names: channel shuffle|split, shuffle unit
         code: |
           channel_shuffle\(
-        beats: plain, bottleneck, separable
+        kind_of: bottleneck
       mixer-and-mlp:
         is: As in a transformer block, a token mixer is followed by a two-layer channel MLP, with normalisation and residual connections.
         names: Transformer block|encoder|layer, MetaFormer, channel MLP, channel-mixing MLP
@@ -421,6 +456,7 @@ roles:
         code: |
           ^class (\w*SE(Module|Layer|Block|WithNorm)|\w*Squeeze(And)?Excit\w*)\b|\bSqueezeExcit\w*\(|\b(se|attn)_layer = [\w.']*(SE|Squeeze|se')
           \bx \* (self\.gate\(|[\w.]*sigmoid\() && mean\(\(2, 3\)|AdaptiveAvgPool2d\(1
+          \bse_layer or (SqueezeExcite|SEModule)|\bse_ratio ?= ?0?\.\d*[1-9]
       efficient-channel:
         is: A one-dimensional convolution across the pooled channels gives their gates, with no bottleneck.
         names: efficient channel attention, ECA
@@ -515,9 +551,10 @@ roles:
         names: class|CLS|classification token|embedding
         labels: cls, token
         code: |
-          \b(cls|class)_(token|embedding) = [\w.]*Parameter && !global_pool ?= ?'avg'|use_mean_pooling = True
-          \bglobal_pool ?= ?'token'
+          \b(cls|class)_(token|embedding) = [\w.]*Parameter && !global_pool ?= ?'avg'|use_mean_pooling = True|use_cls_token = False
+          \bglobal_pool ?= ?'token'(?! if)
         beats: global-average
+        implies: position-encoding/learned
       class-attention:
         is: The class token is inserted only late, and gathers the patches in dedicated attention layers.
         names: class-attention
@@ -533,10 +570,10 @@ roles:
         beats: global-average
       flatten:
         is: The last feature map is flattened and passed through several large fully connected layers.
-        names: three|two fully-connected|FC layer, 4096 + channel|neuron|unit
+        names: three fully-connected|FC layer, 4096 + channel|neuron|unit
         labels: fully connected, fc, dense
         code: |
-          \b4096\b && (?i)linear\(|fc1
+          (Linear|Dense)\([^\n]*\b4096\b|\bnum_features = 4096\b|mid_features = 4096\b
         beats: global-average
 
   kernel-size:
@@ -579,6 +616,7 @@ roles:
     is: Decides whether the layout of the network is designed by hand or found by a search.
     cues: design method|process, architecture search, how architecture + obtained|found|designed, NAS
     default: manual
+    rank: core
     techniques:
       manual:
         is: The architecture is designed by hand.
@@ -612,19 +650,21 @@ roles:
     cues: layer scale, residual scaling, branch scaling
     after: block
     default: none
+    rank: core
     techniques:
       layer-scale:
         is: A learned vector, initialised near zero, scales each channel of the branch before the addition.
         names: Layer-Scale, ReZero, SkipInit
         code: |
           \bLayerScale\w*\(|\b(gamma_?\d?|lambda_1|layer_scale\w*) = [\w.]*Parameter\([^\n]*(init_value|layer_scale|\beta\b)
+          \blayer_scale_parameter\b
 
   shared/learner: {rank: hidden}
-  shared/backbone: {rank: hidden}
-  shared/pooling: {rank: hidden}
+  shared/ensembling: {rank: hidden}
+  shared/learning-rate-schedule: {rank: hidden}
   shared/attention-heads: {rank: hidden}
   shared/block-layout: {rank: hidden}
-  shared/attention-pattern: {rank: detail}
+  shared/attention-pattern: {rank: hidden}
   shared/loss: {rank: detail, after: pooling}
   shared/feed-forward: {rank: detail, after: token-mixer}
   shared/position-encoding:
@@ -634,9 +674,16 @@ roles:
       learned:
         code: |
           \bpos_embed\w* = [\w.]*Parameter
+        hints: positional embedding|encoding + add
+      convolutional:
+        labels: conv, conditional, cpe, depthwise conv, implicit
+        names: CPE, PEG, LePE, locally-enhanced positional encoding
+        code: |
+          \bself\.(cpe\d?|peg|lepe|pos_block)\b|\b(Rep)?ConditionalPos\w*\(
       relative-bias:
         code: |
           \battention_biases\b|\bRelPos(Bias|Mlp)\w*\(|\b(cpb_mlp|continuous_position_bias_mlp)\b
+          \brpb = [\w.]*Parameter
   shared/skip-connection:
     rank: core
     after: block
@@ -644,10 +691,13 @@ roles:
       residual:
         code: |
           \+ self\.drop_path\w*\(|drop_path\w*\([^\n]*\) \+ \w
+          \b(x|out|result) \+= (input\b|self\.(shortcut|skip|downsample)\()|\bself\.\w+\(x\) \+ x\b|\+ self\.(shortcut|skip)\(
+        labels: add, sum
       dense:
         names: dense block, concatenate + preceding layer
         code: |
           \bgrowth_rate\b
+        labels: concat, concatenation, concatenative
       cross-stage:
         is: The channels are split, one part bypasses the whole stage, and the two are concatenated after it.
         names: cross stage partial, CSP
@@ -667,6 +717,7 @@ roles:
       group-norm:
         code: |
           norm\w* = [\w.]*GroupNorm\w*
+          norm_layer ?= ?partial\(GroupNorm
       local-response:
         is: Each activation is divided by the activity of neighbouring channels at the same position.
         names: local response normalization, LRN, response-normalization layer
@@ -680,14 +731,16 @@ roles:
   shared/activation:
     rank: core
     after: normalization
+    default: relu
     techniques:
+      silu:
+        beats: relu
       hard-swish:
         is: A piecewise linear approximation of swish multiplies the input by a clipped ramp.
         names: hard-swish, h-swish
         code: |
           \bHard[sS]wish\w*|\bhard_?swish\b
         kind_of: silu
-        beats: relu
   shared/augmentation:
     techniques:
       mosaic:
@@ -709,7 +762,7 @@ roles:
         names: progressive learning|resizing + image size
       random-blur:
         is: Images are randomly blurred, solarised or turned grey.
-        names: Gaussian blur, solarization, random grayscale
+        names: Gaussian blur, random grayscale
         code: |
           GaussianBlur\(|RandomSolarize\(|RandomGrayscale\(
       elastic-deformation:
