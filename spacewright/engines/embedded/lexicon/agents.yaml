@@ -1,9 +1,9 @@
 field: agents
-cues: LLM agent, language agent, agentic, LLM-based + agent, chain-of-thought, prompting, few-shot prompt|exemplar, think step by step, reasoning path|trace|step, tool use|call, self-consistency, self-reflection, GSM8K, HotpotQA, ALFWorld, system prompt, multi-agent debate|collaboration|conversation
+cues: LLM agent, language agent, LLM-based + agent, chain-of-thought, prompting method|strategy|technique, few-shot prompt|exemplar, think step by step, reasoning path|trace|step, tool use|call, self-consistency, self-reflection, GSM8K, HotpotQA, ALFWorld, system prompt, multi-agent debate|collaboration|conversation
 code_cues: |
   (?i)\b(\w*llm\w*|\w*_agents?|chat\.completions\.create|messages\.create)(\[\w+\])?(\.(invoke|generate|run|chat))?\( && (?i)prompt|instruction|messages
   (?i)step[- ]by[- ]step|\byou are an? \w+
-  (?i)\w*(prompt|instruction)\w* = \(?\s*f?['"]+\w+ \w+ \w+
+  (?i)\w*(prompt|instruction)\w* = \(?\s*f?['"]+\w+ \w+ \w+ && !\btorch\b
 roles:
   reasoning:
     is: Decides how the model is prompted to reason on its way to an answer.
@@ -21,7 +21,7 @@ roles:
         is: The model writes out one linear chain of intermediate steps before its answer.
         names: chain-of-thought, CoT, think step by step, intermediate reasoning step, scratchpad
         hints: rationale, reasoning path|trace|chain
-        labels: linear, step by step, chain
+        labels: linear, step by step, chain, sequential
         code: |
           (?i)step[- ]by[- ]step|\bChainOfThought\(
         code_hints: |
@@ -89,10 +89,16 @@ roles:
         labels: visual, diagram
         code: |
           (?i)['"][^'"\n]*\b(create|generate|draw|produce|convert)\b[^'"\n]{0,40}\b(visual|diagram|symbolic)
+      analysis:
+        is: The problem is first analysed, and its type or a solution strategy is named.
+        names: elicit|identify|determine + problem-solving? strategy, problem|task analysis, understand problem
+        labels: strategy, classification
+        code: |
+          (?i)['"][^'"\n]*\b(analy[sz]e|assess|classify|categori[sz]e)\b (the|this) (given )?(problem|task|question)\b
 
   task-planning:
     is: Decides whether and how the task is broken into sub-tasks or planned ahead.
-    cues: planning, task decomposition, plan, sub-task
+    cues: planning, task decomposition, plan, sub-task, breakdown, divide problem
     heads: planner, planning, decomposition
     after: preparation
     default: none
@@ -100,13 +106,14 @@ roles:
     techniques:
       decomposition:
         is: The task is split into simpler sub-problems, which are solved in turn and combined.
-        names: least-to-most, decompose|break|divide + sub-problem|sub-task|sub-question|sub-goal, task|question|problem decomposition, follow-up question
+        names: least-to-most, decompose|break|divide|reduce + sub-problem|sub-task|sub-question|sub-goal, solve|answer + sub-problem|sub-question, task|question|problem decomposition, follow-up question
+        labels: sub-questions, sub-tasks, divide and conquer
         code: |
           (?i)['"][^'"\n]*\b(decompose|break|split|divide)\b[^'"\n]{0,60}\b(sub-? ?(task|problem|question|goal)s?|smaller|simpler)\b
       plan-then-execute:
         is: A complete plan is written first and then carried out step by step.
         names: plan-and-solve, plan-and-execute, devise|generate plan + execute|carry, planner + executor|worker|solver
-        labels: upfront, static, one-shot
+        labels: upfront, static, one-shot, plan first, plan
         code: |
           (?i)['"][^'"\n]*\b(devise|create|make|write|generate|outline|draft)\b[^'"\n]{0,30}\bplan\b
       replanning:
@@ -149,7 +156,7 @@ roles:
 
   team:
     is: Decides how many model agents take part and how they are organised.
-    cues: number of agent, agent topology|organization|structure|architecture, multi-agent, collaboration, coordination, communication structure
+    cues: number of agent, agent topology|organization|structure|architecture, multi-agent, collaboration, coordination, communication structure, arrangement of agent, ensemble of solver
     heads: collaboration, multi-agent framework
     default: single
     rank: core
@@ -157,7 +164,7 @@ roles:
       single:
         is: One agent does all the work, in one or several calls.
         names: single LLM|agent
-        labels: none, one, single agent
+        labels: none, one, single agent, solo
       multi-agent:
         is: Several agents with their own prompts work on the task together.
         names: multi-agent, multiple LLM? agent
@@ -166,19 +173,20 @@ roles:
       pipeline:
         is: Agents with different jobs work in a fixed sequence, each passing its output to the next.
         names: assembly line, chat chain, waterfall, standardized operating procedure, sequential + agent + pipeline|workflow
-        labels: sequential, chain
+        labels: sequential, chain, workflow, stages
         code: |
           \bProcess\.sequential\b|\bSequentialAgent\(
         code_hints: |
-          ^\s*\w+ = \w*Agent\w*\((?s:.*?)^\s*\w+ = \w*Agent\w*\(
+          ^[ \t]*\w+ = \w*Agent\w*\((?=(?s:.{0,4000}?)\n[ \t]*\w+ = \[?\w*Agent\w*\()
         kind_of: multi-agent
       parallel:
         is: Several agents answer independently, side by side, without seeing each other's work.
         names: independent agent, ensemble of agent|LLM, mixture-of-agents
-        labels: ensemble, independent
+        labels: ensemble, independent, panel, committee
         code: |
           \[\s*\w*Agent\w*\([^\n]* for \w+(, \w+)? in
           \bfor (\w+, )?\w*(agent|expert|solver)\w* in \w*\(?\w*(agents|experts|solvers)\b|\bParallelAgent\(
+          ^\s*\w+, \w*answer = (\w+)\(\[(\w+)\], [^\n]*\n\s*\w+, \w*answer = (?!\1\()\w+\(\[\2\], 
         kind_of: multi-agent
         beats: pipeline
       debate:
@@ -210,7 +218,7 @@ roles:
 
   personas:
     is: Decides whether agents are told to play particular roles or experts.
-    cues: role assignment, persona, profile, role-playing, specialization
+    cues: role assignment, persona, profile, role-playing, specialization, expert identity, specialist
     after: team
     default: none
     rank: core
@@ -290,7 +298,7 @@ roles:
       majority-vote:
         is: The most frequent answer among the candidates wins.
         names: majority vote|voting, plurality, most consistent|frequent|common answer, self-consistency
-        labels: vote, voting
+        labels: vote, voting, majority, commonest
         code: |
           \.most_common\(|\bmax\([^\n]*key=\w+\.count\b|\bmode\(\w*answers
       weighted-vote:
@@ -307,7 +315,7 @@ roles:
           \b(max|sorted)\([^\n]*key=lambda[^\n]*(score|conf|fitness|correct|rating|\[[012]\])|\.index\(max\(|argmax\(\w*scores
       model-decision:
         is: A further model call reads all the candidates and judges or synthesises the final answer.
-        names: judge agent, aggregator + LLM|model|agent, final decision agent, synthesize + response|answer + final|single, meta-reasoning, universal self-consistency
+        names: judge agent, aggregator + LLM|model|agent, final decision agent, synthesize + multiple|several|all|these response|answer, meta-reasoning, universal self-consistency
         labels: judge, llm judge, synthesis, summarizer
         code: |
           (?i)['"][^'"\n]*\b(all|above|these|synthesi[sz]e|combine|integrate|aggregate|consolidate|given|based on)\b[^'"\n]{0,70}\b(answers|solutions|responses|insights|opinions|results|outputs)\b[^'"\n]{0,90}\b(final|best|consensus)\b
@@ -321,7 +329,7 @@ roles:
 
   refinement:
     is: Decides whether an answer is criticised and revised, and where the feedback comes from.
-    cues: reflection, self-correction, feedback source, critique, revision, refinement, verification
+    cues: reflection, self-correction, feedback source, critique, revision, refinement, verification, checking, review, revise draft
     heads: reflection, refinement, feedback, critic
     after: reasoning
     default: none
@@ -332,15 +340,17 @@ roles:
       self-critique:
         is: The same model reflects on its own answer and revises it.
         names: self-refine|self-refinement, self-reflection|self-reflect, self-critique, self-correction, self-feedback, self-verification, verification question, verbal reinforcement|feedback
-        labels: self, reflection, intrinsic
+        labels: self, reflection, intrinsic, self-feedback, self-review
         code: |
           (?i)['"][^'"\n]*\b(reflect on|(review|check|critique|improve|refine|reconsider) your\b|where you could go wrong)
+        code_hints: |
+          (?i)['"][^'"\n]*\b(review|verify|critique|refine)\b[^'"\n]{0,20}\b(solution|answer|reasoning|attempt)
       critic-agent:
         is: A separate critic or verifier agent reviews the answer, and its feedback drives a revision.
         names: critic|reviewer|verifier|evaluator agent|model + feedback, feedback from + critic|reviewer
-        labels: critic, verifier, external critic
+        labels: critic, verifier, external critic, reviewer
         code: |
-          (?i)\b\w*(critic|critique|verif|review|feedback|evaluat|validat|checker)\w* = \[?\s*\w*(Agent|LLM|Chain)\w*\(
+          (?i:\b\w*(critic|critique|verif|review|feedback|evaluat|validat|checker)\w*) = \[?\s*\w*(Agent|LLM|Chain)\w*\(
         beats: self-critique
       peer-review:
         is: The agents that answered review each other's answers and then revise their own.
@@ -380,12 +390,13 @@ roles:
         labels: fixed
         code: |
           (?i)^\s*for \w+ in range\((\d, )?[\w.]*(max|round|iter|attempt|turn|generation|cycle)\w*
+          ^[ \t]*for \w+ in range\(\d\):[^\n]*\n(?:[^\n]*\n){0,12}?[^\n]*(?i:feedback|refine|review)
       until-accepted:
         is: The loop ends early once a check accepts the answer, or the agent declares that it is done.
         names: until + stopping condition|criterion, until + correct|satisfied|pass|solved
-        labels: adaptive, early stop, conditional
+        labels: adaptive, early stop, conditional, until correct, until done
         code: |
-          (?i)^\s*if [^\n]*(correct|valid|verif|satisf|done|finish|final|pass|confiden|approv|consensus|True)[^\n]*:[^\n]*\n(?:[^\n]*\n){0,2}?\s*break\b
+          (?i)^[ \t]+if [^\n]*(correct|valid|verif|satisf|done|finish|final|pass|confiden|approv|consensus|True)[^\n]*\n(?:[^\n]*\n){0,2}?[ \t]*(break|return)\b && \b(for|while)\b
         beats: fixed-rounds
 
   tools:
@@ -401,7 +412,7 @@ roles:
       tool-calls:
         is: The model calls external functions or APIs and reads their results.
         names: tool use|call|calling|learning, function calling, API call, external tool
-        labels: api, tools
+        labels: api, tools, external
         code: |
           \btools ?= ?[\[\w](?!one)|\btool_calls\b|\bbind_tools\(
       search:
@@ -474,25 +485,29 @@ roles:
   demonstrations:
     is: Decides which worked examples the prompt holds.
     cues: in-context example, exemplar, shot, demonstration
-    default: none
     techniques:
-      none:
-        is: The prompt holds instructions only, with no examples.
-        names: zero-shot
-        labels: zero-shot
+      zero-shot:
+        is: The prompt holds only an instruction, with no examples.
+        names: zero-shot chain-of-thought|CoT|reasoner|reasoning
+        hints: zero-shot
+        labels: none, instruction only
+        code_hints: |
+          (?i)\w*(prompt|instruction)\w* = \(?\s*f?['"]+\w+ \w+ \w+ && !(?i:example|few_?shot|demo)
       few-shot:
-        is: A fixed set of worked examples precedes the question.
-        names: few-shot prompt|prompting|exemplar|example|demonstration, in-context example|exemplar|demonstration, manually written|composed + exemplar
-        labels: manual, fixed
+        is: A fixed set of worked examples, written by hand, is shown before the question.
+        names: few-shot prompt|prompting|exemplar|example|demonstration|trajectory, in-context example|exemplar|demonstration, exemplar, example + demonstrate + prompt
+        hints: few-shot, demonstration, in-context learning
+        labels: manual, fixed, hand-written, human-written
         code: |
           (?i)\bfew_?shot\w*\b|\bexemplars\b
       selected:
         is: Examples are retrieved or generated automatically for each question or task.
-        names: automatically construct|select|generate + demonstration|exemplar, retrieve + similar example|demonstration
-        labels: automatic, retrieved
+        names: automatically construct|select|generate + demonstration|exemplar, retrieve + similar example|demonstration, demonstration|exemplar|example selection, select + demonstration|exemplar, self-generated demonstration|exemplar|example, pseudo-demonstration
+        labels: automatic, auto, retrieved, picked
         code: |
           ExampleSelector\w*\(|BootstrapFewShot\w*\(|KNNFewShot\(
         kind_of: few-shot
+        beats: zero-shot
 
   agent-learning:
     is: Decides whether the agent is improved by training or optimisation, or only prompted.

@@ -18,7 +18,7 @@ roles:
         names: contrastive loss + margin, pairwise margin|loss
         labels: contrastive, pair, pairwise
         code: |
-          relu\([\w.]*margin - \w*dist|\bneg_margin\b
+          relu\([\w.]*margin - \w*dist|\bneg_margin\b && !logsumexp
         implies: comparison-unit/pairs
       triplet:
         is: An anchor must be closer to a positive than to a negative, by a margin.
@@ -29,7 +29,7 @@ roles:
       softmax-contrastive:
         is: The positive must win a softmax over its similarity and those of many negatives.
         names: InfoNCE, NT-Xent, N-pair, multiple negatives ranking, in-batch negative, contrastive objective|learning, negative log likelihood of positive
-        labels: infonce, contrastive
+        labels: infonce, contrastive, softmax, cross-entropy
         code: |
           (?i)cross_?entropy\w*\( && \barange\( && (?i)sim|scores
           (?i)\b(ntxent|info_?nce|MultipleNegatives)\w*\(
@@ -37,8 +37,9 @@ roles:
       pair-weighting:
         is: All pairs of a batch enter a log-sum-exp that weights the harder ones more.
         names: multi-similarity, lifted structure|structured, circle loss, pair weighting
+        labels: log-sum-exp, smooth maximum
         code: |
-          \blogsumexp\( && \b(pos|neg)_(mask|exp|loss)\b
+          \blogsumexp\( && \b(pos|neg)_(mask|exp|loss|pairs)\w*\b && (?i)margin|alpha|gamma
         implies: comparison-unit/batch
       proxy:
         is: Examples are compared with one learned proxy for each class, not with each other.
@@ -53,7 +54,7 @@ roles:
         implies: comparison-unit/class-centres
       margin-softmax:
         is: A softmax over cosines to class weights, with a margin that handicaps the true class.
-        names: margin-based softmax, large-margin softmax, angular|cosine margin, margin penalty
+        names: margin-based softmax, large-margin softmax, angular|cosine margin, margin penalty + logit|softmax
         kind_of: classification
         implies: comparison-unit/class-centres, similarity/cosine
       centre:
@@ -63,6 +64,9 @@ roles:
       ranking:
         is: A smooth version of a ranking measure, such as average precision, is optimised.
         names: average precision + differentiable|smooth|optimize, list-wise loss, histogram loss, CoSENT
+        labels: ap, average precision
+        code: |
+          (?i)^class \w*(fast|smooth)_?ap\w*|\b\w*_ap\b = 
       regression:
         is: The pair's similarity is regressed onto a labelled or teacher score.
         names: regression objective, margin-MSE, mean squared error + cosine|similarity
@@ -76,12 +80,28 @@ roles:
   comparison-unit:
     is: Decides what one term of the loss compares.
     cues: tuple, pair-based or proxy-based, loss family|input
-    rank: detail
     techniques:
-      pairs: {is: Two examples at a time., labels: pair}
-      triplets: {is: 'An anchor, one positive and one negative.', labels: triplet}
-      batch: {is: An anchor and all the other examples of the batch., labels: n-tuple}
-      class-centres: {is: An example and a learned vector for each class., labels: 'proxy, classification'}
+      samples:
+        is: Embeddings are compared with the embeddings of other examples.
+        labels: pair-based, instance, sample-to-sample
+        code_hints: |
+          \b(pos_mask|neg_mask|pos_pairs?|neg_pairs?|get_all_pairs_indices)\b && !proxies|self\.W\b
+      pairs:
+        is: Two examples at a time.
+        kind_of: samples
+      triplets:
+        is: An anchor, one positive and one negative.
+        kind_of: samples
+      batch:
+        is: An anchor and many positives and negatives at once.
+        labels: n-tuple, multi-pair
+        kind_of: samples
+      class-centres:
+        is: An example is compared with a learned vector that stands for each class.
+        labels: proxy, proxy-based, classification, class weight|vector
+        code: |
+          \bself\.(proxies|centers|W) = [\w.]*Parameter\(
+        beats: samples
 
   class-margin:
     is: Decides how the true class's logit is handicapped in a softmax over class weights.
@@ -93,6 +113,8 @@ roles:
       multiplicative-angle:
         is: The angle to the true class is multiplied by a factor.
         names: multiplicative angular? margin, A-Softmax, angular softmax, SphereFace
+        code: |
+          cos\((self\.(m|margin) \* \w+|\w+ \* self\.(m|margin))\)
         implies: embedding-loss/margin-softmax
       additive-cosine:
         is: A constant is subtracted from the cosine of the true class.
@@ -104,7 +126,7 @@ roles:
         is: A constant is added to the angle to the true class.
         names: additive angular margin, ArcFace, AAM
         code: |
-          cos\(\w+ \+ self\.(m|margin)\)|\bcos\w* \* self\.cos_m\b
+          cos\(\w+ \+ self\.(m|margin)\)|\b(angles?|theta) \+ self\.(m|margin)\b|\bcos\w* \* self\.cos_m\b
         implies: embedding-loss/margin-softmax
       adaptive:
         is: The margin varies with each example's quality or difficulty, or by class.
@@ -232,5 +254,7 @@ roles:
   shared/pooling: {rank: core, after: backbone}
   shared/backbone: {rank: usual}
   shared/distillation: {rank: usual}
+  shared/activation: {rank: hidden}
+  shared/learning-rate-schedule: {rank: hidden}
   shared/learner: {rank: hidden}
   shared/loss: {rank: hidden}

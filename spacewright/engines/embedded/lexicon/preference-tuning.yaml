@@ -14,7 +14,7 @@ roles:
       offline:
         is: Responses come from a fixed data set prepared before training.
         names: offline + preference|dataset|method|setting, static|fixed preference? dataset
-        labels: off-policy, static
+        labels: off-policy, static, fixed dataset, pre-collected
       iterative:
         is: Training runs in rounds, and before each the latest model generates a new data set.
         names: iterative DPO|training|preference|alignment, self-rewarding, self-play, each iteration|round + generate|sample
@@ -25,7 +25,7 @@ roles:
         labels: on-policy
         code: |
           \b(batch_generation|_generate_and_score\w*|_generate_completions|_generate_vllm)\(
-          \.generate\( && \b(rewards?|scores|judge|advantages)\b && !generate_during_eval
+          \.generate\( && \b(get_reward|judge|reward_fn|advantages)\b
         beats: offline
 
   feedback:
@@ -37,6 +37,7 @@ roles:
       demonstrations:
         is: Good responses are given to imitate, with no comparison.
         hints: demonstration data, instruction tuning
+        labels: sft, supervised
         code_hints: |
           DataCollatorForLanguageModeling\( && !rejected|reward
       pairwise:
@@ -74,7 +75,7 @@ roles:
         names: implicit reward, reward-model-free, reward reparameterization
         labels: none, direct
         code: |
-          \bchosen_rewards = [^\n]*beta
+          \bchosen_rewards = \(?\s*[^\n]*beta
       reward-model:
         is: A separate model, trained on preference comparisons, scores each whole response.
         names: train|learn|learned|fit + reward|preference model, outcome reward model, outcome supervision, ORM
@@ -89,13 +90,13 @@ roles:
       verifier:
         is: A rule or program checks the answer, such as an exact match or unit tests.
         names: verifiable|rule-based|accuracy reward, RLVR, unit test + reward
-        labels: rule-based, function
+        labels: rule-based, function, programmatic
         code: |
           \breward_funcs?\b
         beats: reward-model
       model-judge:
         is: A prompted language model compares or grades the responses.
-        names: AI feedback, RLAIF, LLM-as-a-judge + reward|training|annotate, constitutional, LLM annotator
+        names: AI feedback, RLAIF, LLM-as-a-judge + reward|training|annotate, constitutional AI, LLM annotator
         code: |
           \.judge\(
         beats: reward-model
@@ -116,13 +117,13 @@ roles:
         implies: feedback/demonstrations
       best-of-n:
         is: Several responses are sampled, and the model is fine-tuned on those with the highest reward.
-        names: rejection sampling fine-tuning, reward-ranked, best-of-N + fine-tune|distill|train, RAFT, ReST, expert iteration
+        names: rejection sampling fine-tuning, reward-ranked, best-of-N + fine-tune|distill|train, RAFT, reinforced self-training, expert iteration
         labels: rejection sampling
         implies: response-source/iterative
       logistic:
         is: A log-sigmoid of the margin between the preferred and the rejected response, as in the Bradley-Terry model.
         names: direct preference optimization, DPO loss|objective, logistic|sigmoid loss, Bradley-Terry objective|loss
-        labels: sigmoid, dpo, bradley-terry
+        labels: sigmoid, dpo, bradley-terry, log-sigmoid
         code: |
           logsigmoid\([^\n]*(beta|logits)
         implies: feedback/pairwise, reward-source/implicit
@@ -130,13 +131,14 @@ roles:
         is: The preferred response must outscore the rejected one by a margin, beyond which there is no loss.
         names: hinge loss, rank|ranking|calibration loss, likelihood calibration, SLiC
         code: |
-          relu\(1 - [^\n]*logits
+          relu\(1 - [^\n]*logits && !logsigmoid\(
         implies: feedback/pairwise, reward-source/implicit
       squared:
         is: The margin between the two responses is regressed to a fixed target by a squared error.
         names: identity preference optimization, IPO, squared|square loss, regress + reward difference, regress relative reward
+        labels: mse, regression
         code: |
-          \(logits - 1 / \(2 \* [\w.]*beta\)\) \*\* 2
+          \(logits - 1 / \(2 \* [\w.]*beta\)\) \*\* 2 && !logsigmoid\(
         implies: feedback/pairwise, reward-source/implicit
       odds-ratio:
         is: A log-sigmoid of the log ratio between the odds of the preferred and the rejected response.
@@ -148,6 +150,7 @@ roles:
       prospect:
         is: Each response's gain or loss against a reference point passes through a saturating utility function.
         names: Kahneman-Tversky, prospect theory|theoretic, KTO, human-aware loss, loss aversion
+        labels: utility
         code: |
           1 - [\w.]*sigmoid\([^\n]*\b(kl|KL)\b
         beats: logistic
@@ -161,7 +164,7 @@ roles:
         implies: feedback/binary, reward-source/implicit
       policy-gradient:
         is: The log-probability of each sampled response is raised in proportion to its advantage.
-        names: REINFORCE, vanilla policy gradient, REINFORCE-style
+        names: vanilla policy gradient, REINFORCE-style, REINFORCE estimator|loss|objective|gradient
         hints: policy gradient
         labels: pg
         code: |
@@ -268,7 +271,7 @@ roles:
         names: NLL|SFT term|regularizer, NLL loss, negative log-likelihood + chosen|preferred|winning, behavior cloning regularizer
         labels: nll, sft
         code: |
-          \bloss\w* = [^\n]*(\+ [^\n]*nll_loss|nll_loss\w* [-+])
+          \bloss\w* = [^\n]*(\+ [^\n]*nll_loss|nll_loss\w* [-+]) && !_alpha is not None
       pretraining-mix:
         is: Gradients of the pretraining loss are mixed in.
         names: pre-training gradient|mix, PPO-ptx
@@ -285,7 +288,7 @@ roles:
         is: A fixed or reward-dependent offset is subtracted from the difference between the two responses.
         names: target reward? margin, reward margin + hyperparameter, DPO with offset
         code: |
-          \bgamma_logratios\b
+          \bgamma_logratios\b && !['"]sigmoid['"]
 
   credit-granularity:
     is: Decides whether the loss treats a response as a whole, by step or by token.
@@ -301,6 +304,7 @@ roles:
   shared/backbone: {rank: hidden}
   shared/learner: {rank: hidden}
   shared/loss: {rank: hidden}
+  shared/block-layout: {rank: hidden}
   shared/pooling: {rank: hidden}
   shared/attention-pattern: {rank: hidden}
   shared/pretraining: {rank: hidden}

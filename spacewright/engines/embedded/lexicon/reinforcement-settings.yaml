@@ -4,7 +4,7 @@ cues: offline RL, behavior policy, imitation learning, expert demonstration, wor
 roles:
   policy-constraint:
     is: Decides how a policy learned offline is kept close to the behaviour in the logged data.
-    cues: policy constraint|regularization, behavior regularization, distribution shift, stay near data
+    cues: policy constraint|regularization, behavior regularization, distribution shift, stay near data, behavior constraint, closeness to dataset, offline regularizer
     heads: policy constraint
     after: policy-update
     default: none
@@ -17,6 +17,8 @@ roles:
         code: |
           \bbc_(loss|penalty)\b && (?i)\bq_?\w*|critic
           mse_loss\([^\n]*\b(act\w*|pi)\b[^\n]*\bact\w*\) && \bl(a)?mb?da?\b
+        code_hints: |
+          ^class \w*(TD3|DDPG|SAC)\w*BC\b
       divergence-penalty:
         is: The KL or Wasserstein divergence from an estimated behaviour policy is penalised.
         names: behavior regularized, KL|Wasserstein|Fisher divergence + behavior policy, KL-control
@@ -25,7 +27,7 @@ roles:
         is: A kernel distance, the maximum mean discrepancy between sampled policy and behaviour actions, is bounded.
         names: maximum mean discrepancy, MMD, support constraint|matching
         code: |
-          (?i)\b\w*mmd\w*\(
+          (?i)\b\w*mmd\w*\(|\bmmd_(sigma|kernel|loss)\b
         beats: generative-proposals, divergence-penalty
       generative-proposals:
         is: Candidate actions come from a generative model, such as a variational autoencoder, fitted to the logged actions.
@@ -37,6 +39,8 @@ roles:
         is: Logged actions are imitated with weights that grow with their advantage.
         like: policy-update/weighted-regression
         labels: implicit, weighted regression
+        code_hints: |
+          \bmax_weight\b|\badv\w*_weights?\b
       nearest-neighbour:
         is: The policy's action is pulled towards the nearest state-action pair in the data set.
         names: dataset constraint, nearest neighbor + state-action
@@ -45,7 +49,7 @@ roles:
 
   value-pessimism:
     is: Decides how the values of actions missing from the logged data are kept from being too high.
-    cues: pessimism, conservatism, value|critic regularization|penalty, out-of-distribution action
+    cues: pessimism, conservatism, value|critic regularization|penalty, out-of-distribution action, unseen action, extrapolation error
     after: critic-target
     default: none
     rank: core
@@ -66,9 +70,11 @@ roles:
         names: expectile, implicit Q-learning, IQL, in-sample learning|maximization, Gumbel regression
         code: |
           \b_?expectile\b
+        implies: policy-constraint/advantage-weighting, policy-update/weighted-regression
       uncertainty-penalty:
         is: Values or rewards are lowered by their uncertainty, measured by an ensemble's disagreement.
         names: uncertainty penalty|penalized|weighted, penalize + uncertainty, pessimistic MDP, ensemble diversification
+        labels: ensemble, lower confidence bound
 
   imitation:
     is: Decides how expert demonstrations are turned into a policy.
@@ -117,6 +123,7 @@ roles:
       probabilistic-ensemble:
         is: Several networks each predict a distribution over the next state.
         names: probabilistic ensemble, ensemble of probabilistic|dynamics|bootstrapped + model|network, bootstrap ensemble
+        labels: ensemble
         code: |
           Ensemble\w*(Dynamics|Model|Linear)\w*\( && (?i)log_?var
         kind_of: learned
@@ -160,11 +167,12 @@ roles:
     techniques:
       synthetic-rollouts:
         is: The model generates extra transitions on which a model-free learner trains.
-        names: Dyna, Dyna-style, model-generated data|rollout|transition, synthetic|branched rollout, short model rollout
+        names: Dyna, model-generated data|rollout|transition, synthetic|branched|imagination rollout + model, short model rollout
         labels: data augmentation, background
       imagination:
         is: An actor and a critic are trained on imagined trajectories, often by gradients through the model.
         names: latent imagination, imagined trajectory|rollout, backpropagate + through dynamics|model, analytic gradient, stochastic value gradient
+        labels: dream
         code: |
           \b_?imagine\w*\(
         beats: synthetic-rollouts
@@ -173,13 +181,15 @@ roles:
         names: value expansion
       predictive-control:
         is: At each step many action sequences are simulated, and the first action of the best is taken.
-        names: model predictive control|path, MPC, MPPI, cross-entropy method, CEM, random shooting
+        names: model predictive control|path, MPC, MPPI, random shooting, cross-entropy method + plan|action
+        hints: CEM, trajectory optimization
         labels: shooting
         code: |
           \b(num_elites|n_elites|elite_(idxs?|actions))\b
       tree-search:
         is: A Monte Carlo tree search looks ahead from the current state, guided by learned values and priors.
         names: Monte Carlo tree search, MCTS, PUCT
+        labels: search
         code: |
           \bMCTS\w*\(|\b(ucb_score|c_puct|pb_c_base)\b
 
@@ -200,6 +210,7 @@ roles:
         is: A critic sees the global state or all agents' actions in training, while each actor uses only its own observation.
         names: centralized critic|value|action-value, MADDPG, MAPPO
         hints: centralized training + decentralized execution, CTDE
+        labels: ctde
         code: |
           \b(share_obs|cent_obs|centralized_critic|central_value\w*)\b
         beats: independent

@@ -8,20 +8,22 @@ code_cues: |
 roles:
   agent-family:
     is: Decides which functions the agent learns and acts from, values, a policy or both.
-    cues: algorithm family|class|type, paradigm, learning approach, what is learned, value or policy
+    cues: algorithm family|class|type, paradigm, learning approach, what is learned, value or policy, method family|type, agent type, learner, learned component
     rank: core
     techniques:
       value-based:
         is: Only action values are learned, and the agent takes the action with the highest value.
         names: value-based, deep? Q-network, deep Q-learning, DQN, DDQN, fitted Q iteration, Sarsa
         hints: Q-learning
-        labels: q-learning, critic only, value
+        labels: q-learning, critic only, value, q-function, q-network
         code: |
           (?i)\b(q_?net\w*|q_func\w*|q_values?|dqn\w*)\b && argmax\(|\.max\((dim|axis)?=?-?1 && !(?i:actor|log_prob)
+          \b(next|greedy|best)\w*act\w* = [^\n]*argmax\( && (gamma|discount) && !(?i:actor|log_prob)
+          ^class \w+\((\w*DQN|QLearningOffPolicy)\w*
         implies: policy-update/greedy, experience/replay, action-space/discrete, policy-type/implicit, exploration/epsilon-greedy, data-regime/off-policy
       policy-gradient:
         is: A policy alone is improved from sampled returns, with no learned value function or critic.
-        names: REINFORCE algorithm|estimator, policy search, critic-free
+        names: Williams REINFORCE, policy search, critic-free
         hints: policy gradient, policy optimization
         labels: policy-based, policy only, actor only, policy
         code_hints: |
@@ -29,7 +31,7 @@ roles:
       actor-critic:
         is: A parameterised policy, the actor, is trained together with a learned value function, the critic.
         names: actor-critic, actor + critic, A2C, A3C, DDPG, policy and value function|network
-        hints: critic, learned value function, value function baseline|approximator|estimator
+        hints: critic network|loss|update, learned value function, value function baseline|approximator|estimator
         code: |
           (?i)\b(critic|value|vf|v|qf\d?)_loss\w*\b && (?i)\b(actor|policy|pg|pi|clip)_(loss|objective)
           (?i)\b(self\.)?_?critic\w*\b && (?i)\b(self\.)?_?(actor|policy)\w*\b && \.backward\(|\.step\(|value_and_grad
@@ -69,32 +71,32 @@ roles:
 
   experience:
     is: Decides which stored or fresh experience each update is computed on, and how it is sampled.
-    cues: experience replay, replay buffer|memory, data collection|source, sampling of transition, rollout
+    cues: experience replay, replay buffer|memory, data collection|source, sampling of transition, rollout, data reuse, buffer, sample reuse, batch, transition storage
     heads: replay, replay buffer|memory
     after: exploration
     rank: core
     techniques:
       on-policy:
         is: Fresh rollouts of the current policy are used for an update and then discarded, with no replay buffer.
-        names: on-policy, rollout buffer
-        hints: run|execute current? policy + collect|timestep|trajectory, batch of trajectory, sample trajectory|path
-        labels: rollout, fresh, no replay
+        names: on-policy algorithm|method|learning|update|training|actor-critic|policy, rollout buffer
+        hints: on-policy, run|execute current? policy + collect|timestep|trajectory, batch of trajectory, sample trajectory|path
+        labels: rollout, fresh, no replay, online, trajectory
         code: |
-          \b\w*RolloutBuffer\b|\bOnPolicy\w*|\brollout_buffer\b
+          \b\w*RolloutBuffer\b|\b\w*OnPolicy\w*|\brollout_buffer\b
         implies: target-network/none
       replay:
         is: Past transitions are stored in a buffer and sampled again uniformly at random.
         names: experience replay, replay buffer|memory|pool, uniform replay
-        labels: uniform, off-policy, buffer
+        labels: uniform, off-policy, buffer, uniform replay, random
         code: |
-          \b(replay_buffer|rb|memory|replay)\.sample\(|\bOffPolicy\w*
+          \b(replay_buffer|rb|memory|replay)\.sample\(|\b\w*OffPolicy\w*
         code_hints: |
           \bReplay(Buffer|Memory)\(
       prioritized-replay:
         is: Stored transitions are sampled more often the larger their temporal-difference error.
         names: prioritized experience? replay|sampling, PER, proportional|rank-based prioritization, sum-tree
         hints: priority + transition
-        labels: prioritized
+        labels: prioritized, priority, td error
         code: |
           \bPrioritized\w*(Buffer|Replay|Memory)\w*\(|update_priorit\w+\(|\bSum(Segment)?Tree\(
         kind_of: replay
@@ -114,7 +116,7 @@ roles:
 
   policy-update:
     is: Decides the objective or rule by which the policy is improved.
-    cues: policy update|objective|loss|optimization|improvement, actor loss|update|objective, update rule|constraint, step size control
+    cues: policy update|objective|loss|optimization|improvement, actor loss|update|objective, update rule|constraint, step size control, policy gradient estimator, surrogate, policy learning|extraction, actor training
     heads: policy optimization|gradient, surrogate objective
     after: return-estimate, critic-target, value-distribution
     rank: core
@@ -125,9 +127,9 @@ roles:
         labels: argmax, implicit, q-learning, value-based
       score-function:
         is: The log-probability of each taken action is raised in proportion to its return or advantage, with no limit on the step.
-        names: vanilla|standard policy gradient, REINFORCE algorithm|estimator, likelihood ratio gradient|estimator, score function estimator, advantage actor-critic, A2C, A3C
+        names: vanilla|standard policy gradient, Williams REINFORCE, likelihood ratio gradient|estimator, score function estimator, advantage actor-critic, A2C, A3C
         hints: policy gradient
-        labels: vanilla, pg, vanilla pg, reinforce, plain, unconstrained
+        labels: vanilla, pg, vanilla pg, reinforce, plain, unconstrained, a2c, log-likelihood, advantage weighted log-probability
         code: |
           -\s*\(?[\w.]*(adv\w*|ret\w*)[\w.()]* \* [\w.]*log_?p\w*|-\s*\(?[\w.]*log_?p\w*(\([^\n]*\))? \* [\w.]*(adv|ret|R\b|G\b)
         implies: experience/on-policy, policy-type/stochastic, exploration/policy-sampling
@@ -135,7 +137,7 @@ roles:
         is: A second-order, natural gradient step keeps the KL divergence from the old policy within a bound.
         names: trust region, TRPO, KL divergence? constraint, constraint on KL
         hints: conjugate gradient, line search
-        labels: kl constraint
+        labels: kl constraint, constrained, second-order
         code: |
           (?i)conjugate_?gradient\w*\(|\b(line_search\w*|max_backtracks|backtrack_coeff)\b
         beats: score-function
@@ -167,8 +169,10 @@ roles:
       deterministic-gradient:
         is: A deterministic actor follows the gradient of the critic's value with respect to the action.
         names: deterministic policy gradient, DPG, DDPG, TD3, D4PG
+        labels: deterministic, pathwise, q gradient
         code: |
           (actor|policy|pi)_loss\w* = -\s*\(?[\w.]*(critic|qf?\d?|q_\w+)[\w.]*\( && !log_prob|log_pi
+          -\s*[\w.]*(critic|qf?\d?)[\w.]*\([^\n]*\b(actor|policy|pi)[\w.]*\( && !log_prob|log_pi
         beats: score-function
         implies: policy-type/deterministic, agent-family/actor-critic, experience/replay, action-space/continuous, exploration/action-noise, target-network/soft
       soft-policy:
@@ -177,13 +181,14 @@ roles:
         hints: maximum entropy + objective|framework|actor, reparameterization trick
         labels: soft, max-entropy, reparameterized, maximum entropy
         code: |
-          (alpha|ent_coef|temp\w*)[\w.()]* \* [\w.]*log_?(prob|pi?)\w*[\w.()]*\)? - \w*(q|Q)
+          (alpha|ent_coef|temp\w*)[\w.()]* \* [\w.]*log_?(prob|pi?)\w*[^\n]{0,24}? - \w*(q|Q)
           \bentropy - \w*q\w*
         beats: deterministic-gradient, score-function
         implies: policy-type/stochastic, agent-family/actor-critic, experience/replay, exploration/policy-sampling, entropy/maximum-entropy, target-network/soft
       weighted-regression:
         is: The policy imitates sampled or logged actions, weighted by their exponentiated advantage.
         names: advantage-weighted, reward-weighted regression, AWR, AWAC, maximum a posteriori policy optimization, MPO, critic regularized regression, weighted maximum likelihood, weighted|filtered behavior|behavioral cloning
+        labels: regression, em
         code: |
           (?i)(exp|softmax)\([^\n]*\badv\w*|\badv\w*[^\n]*\)\.exp\(\)
         beats: score-function, soft-policy, deterministic-gradient
@@ -208,6 +213,7 @@ roles:
       stochastic:
         is: The actor outputs a probability distribution, Gaussian or categorical, from which actions are sampled.
         names: stochastic policy|actor
+        labels: distribution, probabilistic
         code_hints: |
           \.log_prob\(
       gaussian:
@@ -266,7 +272,7 @@ roles:
 
   return-estimate:
     is: Decides how many steps of reward are summed before bootstrapping, in the value target or the advantage.
-    cues: return|advantage estimation|estimator|estimate, bootstrapping horizon, TD target, credit assignment, backup length
+    cues: return|advantage estimation|estimator|estimate, bootstrapping horizon, TD target, credit assignment, backup length, target, multi-step, value target, look ahead
     heads: advantage estimator|estimation, return
     after: experience
     default: one-step
@@ -295,9 +301,8 @@ roles:
         beats: one-step, n-step, monte-carlo
       monte-carlo:
         is: All discounted rewards until the episode ends are summed, with no bootstrapping.
-        names: Monte Carlo return|estimate|rollout|estimation, empirical|full|episodic return, reward-to-go
-        hints: discounted sum of future? reward + trajectory
-        labels: mc
+        names: Monte Carlo return|estimate|rollout|estimation, empirical|full|episodic return, reward-to-go, discounted sum of future? reward|cost + along trajectory|episode
+        labels: mc, full return, episode return
         code: |
           \b(\w+) = r\w* \+ [\w.]*gamma \* \1\b
           \bgae_lambda ?= ?1(\.0)?\b && !(?i:critic|value_loss|vf_coef)
@@ -311,7 +316,7 @@ roles:
 
   target-network:
     is: Decides how the network that supplies bootstrap targets follows the trained one.
-    cues: target network|update, target stabilization, lagged|delayed copy
+    cues: target network|update, target stabilization, lagged|delayed copy, slow|frozen copy, synchronization, target weight
     after: value-distribution
     default: none
     rank: core
@@ -321,9 +326,9 @@ roles:
         labels: online
       periodic:
         is: A frozen copy of the network is overwritten with the trained weights every so many steps.
-        names: target network + periodic|periodically|copy|every|frozen|freeze|fixed, hard target? update, fixed Q-target
+        names: target network + periodic|periodically|copy|every|frozen|freeze, hard target? update, fixed Q-target
         hints: target Q? network
-        labels: hard, copy
+        labels: hard, copy, sync, frozen, lagged, fixed
         code: |
           (?i)\w*targ\w*\.load_state_dict\( && %[^\n]*== 0 && !\btau\b
           \btau = 1(\.0)?\b(?!\.)
@@ -332,7 +337,8 @@ roles:
           \btarget_(update|network)_(freq\w*|interval|period)\b
       soft:
         is: A copy tracks the trained weights through a slow exponential moving average.
-        names: soft target? update, Polyak, target network|weight|parameter + slowly|moving average, slowly track
+        names: soft target? update, Polyak, slow-updating|slow-moving|slowly + target network|weight|parameter, target network|weight|parameter + moving average, slowly track
+        hints: τ + target network, target update rate
         labels: polyak, ema, moving average
         code: |
           \btau = (0\.\d+|\de-\d)
@@ -341,7 +347,7 @@ roles:
 
   critic-target:
     is: Decides how the overestimation bias of bootstrapped values is countered, and with how many critics.
-    cues: overestimation, maximization bias, number of critic, double Q, value bias correction, Q ensemble
+    cues: overestimation, maximization bias, number of critic, double Q, value bias correction, Q ensemble, bias, critic count, target value, bootstrap action
     after: target-network
     default: none
     rank: core
@@ -355,18 +361,22 @@ roles:
         code: |
           \b(is_double|double_q|double_dqn|use_double\w*) = True|class Double\w+
           \bnext_(actions?|acts?)\w* = [^\n]*(?<!target)(?<!target_net)\(next_\w+\)[^\n]*(argmax|max\(1\)\[1\]) && targ\w*\([^\n]*gather
+        implies: target-network/periodic, agent-family/value-based
       twin-minimum:
         is: Two critics are trained, and the smaller of their values forms the target.
         names: clipped double Q-learning|Q, twin critic|Q|delayed, two|pair Q-function|critic|Q-network, pair of critic, minimum of|between|over two|both + Q|critic|estimate|value, minimum of Q-function|Q-value, TD3
-        labels: twin, clipped double, min
+        labels: twin, clipped double, min, two critics, double critic, pessimistic
         code: |
           \b(min|minimum)\(\s*[\w.]*(q|Q|critic)\w*[^\n]*,\s*[\w.]*(q|Q|critic)\w*2
           \b(critic2\w*|qf2\w*|critic_2\w*|q2_target|target_q2)\b
           \b(n|num)_critics = 2\b
+        code_hints: |
+          \ba?min\((next|target)_q[\w.()]*, (dim|axis)=[01]\b && (?i)\b(log_prob|log_pi)
         beats: double
       ensemble:
         is: Many critics are trained, and the target is the minimum or mean over all or a random subset of them.
         names: ensemble of Q-function|critic|Q-network, Q-ensemble, critic ensemble, randomized ensemble, in-target minimization, random ensemble mixture
+        labels: many, subset
         code: |
           \b(ensemble_size|(n|num)_critics|num_qs) = ([3-9]|\d\d)\b
         beats: twin-minimum, double
@@ -394,9 +404,12 @@ roles:
       categorical:
         is: Probabilities are predicted over a fixed grid of possible returns, the atoms.
         names: C51, categorical DQN|algorithm|projection, atom + support|probability|distribution, two-hot, HL-Gauss
+        labels: histogram, bins, support
         code: |
           \b(n|num)_atoms\b && (?i)\bv_?min\b
           (?i)\btwo_?hot\w*\(
+        code_hints: |
+          \b(num_atoms|n_atoms|delta_z)\b
         kind_of: distributional
       quantile:
         is: A fixed set of quantiles of the return is predicted, by quantile regression.
@@ -427,9 +440,10 @@ roles:
         code: |
           \b(\w*(?:adv\w*|q|a)) - \1\.mean\((dim=|axis=)?-?[12]
           \bdueling\w* = True
+        implies: target-network/periodic
       normalized-advantage:
         is: The advantage is a quadratic in the action, so that its maximiser is known.
-        names: normalized advantage function, NAF
+        names: normalized advantage function
 
   exploration:
     is: Decides how the agent comes to try new actions while it collects experience.
@@ -441,6 +455,7 @@ roles:
       epsilon-greedy:
         is: With a small probability a uniformly random action is taken, and otherwise the greedy one.
         names: epsilon-greedy, ε-greedy, ǫ-greedy, e-greedy, eps-greedy, random action + with probability
+        labels: epsilon, random
         code: |
           \brand(om)?\([^\n]*\) < [\w.]*(eps\w*|exploration_rate)
       action-noise:
@@ -465,9 +480,11 @@ roles:
       boltzmann:
         is: Actions are drawn from a softmax over their values, with a temperature.
         names: Boltzmann|softmax exploration
+        labels: softmax
       parameter-noise:
         is: Learned or adaptive noise perturbs the network's weights.
         names: noisy net|network|linear|layer, NoisyNet, parameter space? noise, factorized Gaussian noise
+        labels: noisy, weight noise
         code: |
           \bNoisy(Linear|Dense|Layer)\b|\b(reset|sample)_noise\( && !use_sde
         beats: epsilon-greedy, action-noise
@@ -488,7 +505,7 @@ roles:
       entropy-bonus:
         is: The policy's entropy is added to the actor's loss with a fixed coefficient.
         names: entropy bonus|regularization|regularizer|loss|coefficient|cost, add entropy
-        labels: bonus, fixed
+        labels: bonus, fixed, regularizer, constant
         code: |
           \b(ent|entropy)_(coef\w*|weight|cost|beta) = 0?\.\d*[1-9]
         code_hints: |
@@ -505,7 +522,7 @@ roles:
         names: target entropy, automatic|automatically|automating + temperature|entropy + tuning|adjust|adjustment|tune, learned temperature
         labels: auto, auto temperature, adaptive, learned alpha
         code: |
-          \btarget_entropy\b|\b(log_ent_coef|temp_loss)\b
+          \btarget_entropy\b|\b(log_ent_coef|temp_loss|temp_optim\w*)\b
         kind_of: maximum-entropy
 
   target-smoothing:
@@ -579,7 +596,7 @@ roles:
         names: episodic novelty|curiosity, particle-based entropy, state entropy + maximize
       skill-diversity:
         is: The bonus is the mutual information between a latent skill and the states that it reaches.
-        names: skill discovery, mutual information + skill, empowerment
+        names: skill discovery, mutual information + skill
 
   actors:
     is: Decides how experience collection and learning are spread over parallel workers.
@@ -613,7 +630,6 @@ roles:
     cues: memory, history, partial observability, recurrence
     after: backbone
     default: none
-    rank: detail
     techniques:
       none:
         is: A feed-forward network sees only the current observation.
@@ -625,7 +641,8 @@ roles:
           FrameStack\w*\(
       recurrent:
         is: A recurrent network carries a hidden state from step to step.
-        names: recurrent policy|agent|Q-network|state, LSTM, GRU, DRQN
+        names: recurrent policy|agent|Q-network|state, DRQN
+        hints: LSTM, GRU
         code: |
           \bnn\.(LSTM|GRU)(Cell)?\(|\blstm_states?\b
         beats: frame-stack
@@ -673,7 +690,7 @@ roles:
         is: A manager sets goals that a worker is rewarded for reaching.
         names: manager + worker, high-level|higher-level policy|controller + goal|subgoal, meta-controller, feudal
 
-  shared/backbone: {rank: detail}
+  shared/backbone: {rank: hidden}
   shared/learner: {rank: hidden}
   shared/loss: {rank: hidden}
   shared/pooling: {rank: hidden}

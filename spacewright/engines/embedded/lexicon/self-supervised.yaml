@@ -1,5 +1,5 @@
 field: self-supervised
-cues: self-supervised, unsupervised representation|visual|feature|embedding, representation learning, contrastive learning, pretext task, linear evaluation|probe|probing|protocol, linear classification protocol, augmented view, Siamese, projection head, instance discrimination, masked image modeling, collapse, without label
+cues: self-supervised, unsupervised representation|visual|feature|embedding, representation learning, contrastive learning, pretext task, linear evaluation|probe|probing|protocol, linear classification protocol, augmented view, Siamese, projection head, instance discrimination, masked image modeling, collapsed solution|representation, without label
 code_cues: |
   (?i)\b(projector|projection_?head)\b
   \b(z1|z_i|z_a|z0)\b && \b(z2|z_j|z_b|z1)\b
@@ -7,16 +7,16 @@ code_cues: |
 roles:
   pretext-objective:
     is: Decides what the encoder is trained to do without labels, and by which loss.
-    cues: objective, loss function?, pretext task, method family, learning signal, self-supervised task
+    cues: objective, loss function?, pretext task, method family, learning signal, self-supervised task, criterion, training signal, agreement between view
     heads: loss, objective, pretext task
     after: projection-head, prediction-head, negatives, assignment-balancing
     rank: core
     techniques:
       contrastive:
         is: Each view must pick out its positive partner among negative examples, through a softmax over similarities.
-        names: contrastive loss|objective|prediction, InfoNCE, NT-Xent, noise-contrastive, NCE, instance discrimination, temperature-scaled cross entropy
+        names: contrastive loss|objective|prediction, InfoNCE, NT-Xent, noise-contrastive, NCE, instance discrimination, temperature-scaled cross entropy, momentum contrast
         hints: contrastive learning, positive + negative pair|sample|example
-        labels: infonce
+        labels: infonce, instance, nce, softmax
         code: |
           (?i)\b(info_?nce|nt_?xent|contrastive_?loss|DCLW?Loss)\w*\(
           (?:@ [\w.]+\.(?:T|t\(\))|\b(?:mm|matmul|einsum)\()[^\n]* && /=? [\w.]*(temperature|tau|T)\b && (?i)cross_?entropy|\bneg\w*\b && !(?i:sinkhorn|prototype|centroid)
@@ -25,18 +25,18 @@ roles:
         is: One view's output is regressed onto the other's embedding, by cosine similarity or squared error, with no negatives.
         names: negative cosine similarity, mean squared error + normalized prediction, predict + target network + representation|projection, bootstrap + latent|representation
         hints: non-contrastive, maximize similarity + view|augmentation
-        labels: cosine, cosine regression, self-distillation, siamese, mse, non-contrastive, byol
+        labels: cosine, cosine regression, self-distillation, siamese, mse, non-contrastive, byol, regression, alignment, l2, similarity, positive only
         code: |
           NegativeCosineSimilarity\(|-\s*(2 \* )?[\w.]*cosine_similarity\(|\b2 - 2 \*
-        implies: prediction-head/predictor, negatives/none, stop-gradient/stop-gradient, collapse-prevention/asymmetry
+        implies: prediction-head/predictor, projection-head/mlp, negatives/none, stop-gradient/stop-gradient, collapse-prevention/asymmetry
       distribution-matching:
         is: The student's softmax output is matched by cross-entropy to a sharpened teacher distribution.
         names: self-distillation with no label, centering + sharpening, teacher temperature, relational consistency|self-supervised
         hints: self-distillation, cross-entropy + teacher + student
-        labels: distillation, self-distillation, dino
+        labels: distillation, self-distillation, dino, cross-entropy, soft target, teacher-student
         code: |
           (?i)\b(dino|ibot|p?msn)_?(patch)?loss\w*\(|\b(teacher_temp\w*|temperature_k)\b
-        implies: target-encoder/momentum, negatives/none, stop-gradient/stop-gradient
+        implies: target-encoder/momentum, projection-head/mlp, negatives/none, stop-gradient/stop-gradient
       cluster-assignment:
         is: Embeddings are grouped into clusters or prototypes, and one view predicts the cluster to which another is assigned.
         names: cluster assignment, swapped prediction, online|deep clustering, k-means + pseudo-label, prototype + code|assignment, self-labeling
@@ -51,7 +51,7 @@ roles:
         labels: decorrelation, information maximization, covariance, regularization
         code: |
           (?i)\boff_?diag\w*
-        implies: negatives/none, collapse-prevention/decorrelation
+        implies: negatives/none, projection-head/mlp, collapse-prevention/decorrelation
       cross-correlation:
         is: The cross-correlation matrix between two views' embeddings is pushed towards the identity.
         names: cross-correlation matrix, Barlow Twins
@@ -74,7 +74,7 @@ roles:
       masked-prediction:
         is: Part of the input is hidden, and the model reconstructs or predicts it from the visible rest.
         names: masked image|patch modeling|prediction, masked autoencoder|autoencoding, MIM, reconstruct|predict + masked|missing patch|pixel|region|token, inpainting, joint-embedding predictive
-        labels: reconstruction, generative, masked modeling
+        labels: reconstruction, generative, masked modeling, mim, masked, autoencoding
         code: |
           \b(mask_ratio|mask_token|bool_masked_pos|ids_restore|idx_mask)\b
         implies: negatives/none, masking/random, views/masked
@@ -88,7 +88,7 @@ roles:
         implies: negatives/none
       colourization:
         is: Some colour channels are predicted from the others.
-        names: colorization, cross-channel prediction, split-brain
+        names: cross-channel prediction, split-brain, predict color + grayscale|lightness
       adversarial:
         is: An encoder is learned with a generator, against a discriminator of image and code pairs.
         names: bidirectional GAN, BiGAN, adversarial feature learning
@@ -113,6 +113,7 @@ roles:
       nearest-neighbour:
         is: The closest embedding in a stored support set replaces one of the views as the positive.
         names: nearest neighbor + positive|support set, support set + positive, mean shift
+        labels: nn, neighbor
         code: |
           \b(find_nn|NNMemoryBank\w*|nearest_neighbou?r)\(
         beats: two-views
@@ -154,18 +155,20 @@ roles:
         is: The other examples of the same mini-batch are the negatives.
         names: in-batch negative, other + example|image|instance|sample + batch|minibatch + negative, negative + same|current|within batch|minibatch
         hints: large batch
-        labels: batch, end-to-end
+        labels: batch, end-to-end, minibatch
       queue:
         is: A first-in first-out queue holds the embeddings of recent batches.
         names: queue + negative|key|dictionary|sample, memory queue, enqueue, FIFO queue
-        hints: queue
+        hints: queue, MoCo
+        labels: fifo, memory queue
         code: |
-          \bqueue\b && \b(l_)?neg\w*\b
+          \bqueue\b && \b(l_neg|neg|negatives?|neg_logits|logits_neg)\b
           \bmemory_bank_size ?= ?\(?[1-9]
         beats: in-batch
       memory-bank:
         is: A table stores one embedding for every training example.
         names: memory bank
+        labels: bank, memory
         code: |
           \bmemory\w*\.index_(copy_|select)\(
         beats: in-batch
@@ -176,7 +179,7 @@ roles:
 
   target-encoder:
     is: Decides how the encoder of the second view, the target or teacher, relates to the trained one.
-    cues: target|teacher|key network|encoder|branch, momentum, weight sharing, second branch
+    cues: target|teacher|key network|encoder|branch, momentum, weight sharing, second branch, symmetry, second encoder, weight update of teacher
     heads: teacher
     after: backbone
     default: shared
@@ -190,11 +193,13 @@ roles:
       momentum:
         is: The target encoder's weights are a slowly moving exponential average of the online encoder's.
         names: momentum encoder|teacher|update|network|contrast, moving average + encoder|network|weight|parameter|teacher, EMA + teacher|target|encoder, mean teacher, moving-averaged encoder
-        labels: ema
+        hints: MoCo
+        labels: ema, slow, teacher
         code: |
           (?i)\b(update_momentum|_?momentum_update\w*|update_moving_average|initialize_momentum_params|ema_update)\(
           \b(momentum_(encoder|backbone|projector)|\w+_momentum|encoder_k)\(
         beats: shared
+        implies: stop-gradient/stop-gradient
       frozen:
         is: A separately pretrained, frozen model supplies the targets.
         names: frozen|pre-trained teacher, CLIP + teacher|target
@@ -217,11 +222,12 @@ roles:
         is: A single fully connected layer.
         names: linear projection head|layer, linear projector, fc projection? head, last fully-connected layer + output|dimension
         hints: linear projection
+        labels: fc
         code: |
           \b(projector|projection_head|proj_head) = [\w.]*Linear\(
       mlp:
         is: A small perceptron of two or three layers with nonlinearities.
-        names: MLP projection? head|projector, projection MLP, non-linear projection|head, projection head|network + MLP|hidden|layer, projector + MLP|layer, expander, MLP + projection
+        names: MLP projection? head|projector, projection MLP, non-linear projection|head, projection head|network + MLP|hidden|layer, projector + MLP|layer, expander network|head, MLP + projection
         hints: projection head, projector
         labels: nonlinear
         code: |
@@ -260,7 +266,7 @@ roles:
         names: stop-gradient, stop-grad, no gradient + key|target|teacher
         labels: detach
         code: |
-          \b[zk]\w{0,2}\.detach\(\)
+          \b[zk]\w{0,2}\.detach\(\) && (?i)cosine|loss
 
   collapse-prevention:
     is: Decides what keeps all inputs from collapsing to the same embedding.
@@ -382,6 +388,7 @@ roles:
 
   shared/backbone: {rank: usual, after: views}
   shared/optimizer: {rank: detail, after: pretext-objective}
+  shared/learning-rate-schedule: {rank: hidden}
   shared/learner: {rank: hidden}
   shared/loss: {rank: hidden}
   shared/pooling: {rank: hidden}

@@ -6,7 +6,7 @@ code_cues: |
 roles:
   unlabelled-target:
     is: Decides what an unlabelled example is trained towards.
-    cues: pseudo-label type, artificial label, target for unlabeled data, label guessing|post-processing
+    cues: pseudo-label type, artificial label, target for unlabeled data, label guessing|post-processing, guess, label form, hard or soft
     heads: pseudo-label, label guessing
     after: target-source
     rank: core
@@ -14,12 +14,13 @@ roles:
       soft-prediction:
         is: The predicted class distribution is used as it is, and another prediction must be consistent with it.
         hints: consistency cost|loss|regularization
-        labels: soft, consistency
+        labels: soft, consistency, probabilities, raw
         code_hints: |
-          \bconsistency_loss\(
+          \bconsistency_loss\( && !\bhard_label\b
       sharpened:
         is: The predicted distribution is sharpened with a low temperature.
         names: sharpen, sharpening
+        labels: temperature, peaked
         code: |
           \*\* ?\(1(\.0)? ?/ ?[\w.]*(T|temp\w*)\)|\buse_hard_label ?= ?False
         beats: soft-prediction
@@ -29,7 +30,7 @@ roles:
         hints: pseudo-label
         labels: hard, one-hot, argmax
         code: |
-          \b(use_)?hard_label ?= ?True|\b(pseudo\w*|targets_u) = [^\n]*(argmax|\bmax)\(
+          \b(use_)?hard_label ?= ?True|use_hard_label ?= ?self\.|\b(pseudo\w*|targets_u) = [^\n]*(argmax|\bmax)\(
         beats: soft-prediction
       propagated:
         is: Labels spread to unlabelled examples along a graph of similar embeddings.
@@ -40,7 +41,7 @@ roles:
 
   target-source:
     is: Decides which model produces the targets for unlabelled examples.
-    cues: teacher, target model|network
+    cues: teacher, target model|network, guess, which network predicts
     heads: teacher
     default: same-model
     rank: core
@@ -67,28 +68,32 @@ roles:
 
   confidence-filter:
     is: Decides which pseudo-labels count in the loss, and how much.
-    cues: threshold, confidence, sample selection|weighting, masking
+    cues: threshold, confidence, sample selection|weighting, masking, selection, filtering, cut-off, which guess is trusted, reliability
     heads: threshold, thresholding
     after: unlabelled-target
     default: none
     rank: core
     techniques:
+      none:
+        is: Every unlabelled example contributes to the loss, whatever its confidence.
+        labels: all, keep all, unfiltered
       fixed-threshold:
         is: Only predictions above one constant confidence threshold are kept.
         names: fixed|predefined|constant confidence? threshold, confidence threshold, confidence-based masking, above + threshold
-        labels: fixed
+        labels: fixed, constant, static, constant|fixed cut-off, top probability
         code: |
           \.ge\([\w.]*(thresh\w*|p_cutoff)\)|max_probs? >=? [\w.]*(thresh|tau)|FixedThreshold\w*\(
       adaptive-threshold:
         is: The threshold changes over training, or by class, with the model's learning status.
         names: adaptive|dynamic|flexible|self-adaptive|class-specific|relative confidence? threshold|thresholding, curriculum pseudo labeling
-        labels: adaptive, dynamic
+        labels: adaptive, dynamic, moving, per class, curriculum, moving|adaptive cut-off
         code: |
           \b(classwise_acc|time_p|class_thresh\w*)\b|\b(?!Fixed)[A-Z]\w+Threshol\w*\(
         beats: fixed-threshold
       soft-weighting:
         is: Every pseudo-label is kept, with a weight that rises smoothly with its confidence.
         names: truncated Gaussian, soft + weighting function, weight + sample + confidence
+        labels: weighting, soft, down-weighted
         code: |
           \b\w+WeightingHook\(|\bprob_max_mu\w*
         beats: fixed-threshold, adaptive-threshold
@@ -106,15 +111,16 @@ roles:
       weak:
         is: Both sides see light random noise, such as flips, shifts and dropout.
         names: stochastic|standard augmentation + dropout|noise, Gaussian noise + input
-        labels: standard, noise
+        labels: standard, noise, mild, weak only
         code_hints: |
           \bx_ulb_w\b
       weak-and-strong:
         is: A weakly augmented view gives the target for a strongly augmented one.
         names: weakly-augmented + strongly-augmented, strong augmentation, weak-to-strong, augmentation anchoring, RandAugment, CTAugment
-        labels: strong
+        labels: strong, heavy, weak-strong
         code: |
-          \b(logits|inputs|x)\w*_(ulb|u)_s\d?\b
+          \b(logits|inputs|x)\w*_(ulb|u)_s\d?\b && (?i)pseudo|targets_u|sharpen && !['"]mse['"]
+          \bRandAugment\w*\(
         beats: weak
       adversarial:
         is: The input is moved in the direction that changes the prediction most.
@@ -122,6 +128,7 @@ roles:
         code: |
           \b(r_adv|r_vadv|vat_loss)\b
         beats: weak
+        implies: unlabelled-target/soft-prediction, consistency-loss/kl-divergence
 
   example-mixing:
     is: Decides whether labelled and unlabelled examples are interpolated.
