@@ -81,6 +81,12 @@ class Archive:
         finally:
             lock.release()
 
+    def stored_header(self) -> Header | None:
+        if self.path(LOG).exists():
+            with self.held():
+                return self.header
+        return None
+
     def path(self, name: str) -> Path:
         # A workspace from someone else may hold links that lead elsewhere.
         path = self._root / "explore" / self.name / name

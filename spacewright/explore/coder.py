@@ -9,28 +9,24 @@ from spacewright.engines.llm.engine import LanguageModelEngine
 from spacewright.errors import AnswerError, WaitingForAnswers
 from spacewright.explore.daps import repeated
 from spacewright.explore.drafts import DraftReply, LessonReply, program_of
-from spacewright.explore.history import Attempt, History, Outcome, Plan, total_cost
+from spacewright.explore.history import Attempt, Outcome, Plan, total_cost
+from spacewright.explore.run import Run
 from spacewright.papers.runs.steps import change_between
 from spacewright.pipeline.assign import Job, assign
 from spacewright.pipeline.ingest import Library
 from spacewright.pipeline.roster import method_of
 from spacewright.progress import Progress
 from spacewright.schemas.base import digest
-from spacewright.schemas.method import State
 from spacewright.schemas.sources import Source
-from spacewright.schemas.task import Task
 
 REFLECTIONS = ("novelty", "mistakes")
 _UNSCORED = Outcome(failure="not evaluated")
 
 
 class Coder:
-    def __init__(
-        self, known: State, task: Task, history: History, engine: LanguageModelEngine, suffix: str
-    ) -> None:
-        self._known, self._task, self._history = known, task, history
-        self._engine, self._interview, self._suffix = engine, engine.interview, suffix
-        self._settings = history.settings
+    def __init__(self, run: Run, engine: LanguageModelEngine) -> None:
+        self._run, self._known, self._settings = run, run.known, run.settings
+        self._engine, self._interview = engine, engine.interview
 
     def attempt(
         self, plan: Plan, earlier: Sequence[Attempt], evaluate: Callable[[str], Outcome]
@@ -60,13 +56,13 @@ class Coder:
     def _repeats(self, draft: Attempt, earlier: Sequence[Attempt]) -> str:
         if same := next((a for a in earlier if a.program == draft.program), None):
             return f"the program is that of step {same.label}"
-        accepted = [a for a in earlier if a.description and self._history.improved(a)]
+        accepted = [a for a in earlier if a.description and self._run.history.improved(a)]
         if self._settings.memory and (alike := repeated(draft.description, accepted)):
             return f"it repeats the edit of step {alike.label}"
         return ""
 
     def _ask(self, draft: Attempt, turn: str, number: int = 0) -> Attempt:
-        parent = self._history.parent(draft.plan)
+        parent = self._run.history.parent(draft.plan)
         base = draft.program or (parent.program if parent else "")
 
         def check(reply: DraftReply) -> None:
@@ -87,7 +83,7 @@ class Coder:
 
     def _fitted(self, draft: Attempt, turn: str) -> Prompt:
         """Where room is short, the last programs go, and then the last steps altogether."""
-        shown = [self._history.attempts[step] for step in draft.plan.shown if turn != "repair"]
+        shown = [self._run.history.attempts[step] for step in draft.plan.shown if turn != "repair"]
         programs = len(shown)
         while True:
             values = {"shown": shown, "programs": programs, "draft": draft, "turn": turn}
@@ -101,7 +97,7 @@ class Coder:
 
     def _prompt(self, name: str, **values: object) -> Prompt:
         render, space = self._interview.templates.render, self._known.space
-        common = {"task": self._task.task or space.task, "metric": self._task.metric}
+        common = {"task": self._run.task.task or space.task, "metric": self._run.task.metric}
         user = render(name, space=space, better=self._settings.better, **common, **values)
         return Prompt(name=name, system=render("explore_system"), user=user)
 
@@ -114,7 +110,7 @@ class Coder:
         return self._placed(attempt, earlier).but(lesson=lesson)
 
     def _lesson(self, attempt: Attempt) -> str:
-        parent = self._history.parent(attempt.plan)
+        parent = self._run.history.parent(attempt.plan)
         change = change_between(parent.program if parent else "", attempt.program)
         prompt = self._prompt("explore_lesson", attempt=attempt, parent=parent, change=change)
         try:
@@ -126,7 +122,7 @@ class Coder:
         """The program alone is read: what its author says of it is no evidence."""
         label, space, quiet = attempt.label, self._known.space, Progress()
         source = Source(
-            id=label, root=Path(), code=label + self._suffix, inline_code=attempt.program
+            id=label, root=Path(), code=label + self._run.suffix, inline_code=attempt.program
         )
         library = Library(quiet)
         material = library.material(source)

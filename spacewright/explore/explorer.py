@@ -39,7 +39,7 @@ class Explorer:
 
     def ask(self) -> Suggestion | None:
         """A coordinate that has been neither tried nor handed out. None when there is none left."""
-        with self._run.archive.held():
+        with self._run.held():
             plan = self._run.plan()
         if plan is None:
             return None
@@ -61,8 +61,9 @@ class Explorer:
             outcome = read_value(score)
         except ValueError as error:
             raise UsageError(f"{error}; give {FORMAT}") from None
-        run, history = self._run, self._run.history
-        with run.archive.held():
+        run = self._run
+        with run.held():
+            history = run.history
             if told := history.attempts.get(number):
                 if told.outcome != outcome:
                     raise UsageError(f"step {number} has another result already, which stands")
@@ -78,5 +79,5 @@ class Explorer:
         return attempt
 
     def best(self) -> Attempt | None:
-        with self._run.archive.held():
+        with self._run.held():
             return self._run.history.best()

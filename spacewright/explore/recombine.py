@@ -94,7 +94,7 @@ class Recombiner:
         self, history: History, seen: Observations, weights: Mapping[str, float]
     ) -> Callable[[Rows], Floats]:
         pending = self._rows(plan.coordinate for plan in history.pending() if plan.coordinate)
-        model = Surrogate(self._sizes, seen, pending)
+        model = Surrogate(list(self._choices.values()), seen, pending)
         to_beat = model.predict(np.vstack([seen.rows, pending]))[0].max()
         best = history.best()
         parent = self._rows([best.coordinate if best else {}])

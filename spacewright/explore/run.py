@@ -1,6 +1,7 @@
 """One run, opened: its space, its settings and its archive. The loop and ask/tell both use it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -34,30 +35,35 @@ class Run:
         modules = digest(self.known.space.modules)
 
         def start() -> Header:
-            settings = settings_from(
-                {"better": self.task.better} | given if self.task.better else given
-            )
-            Planner(self.known, settings)  # A run that cannot work leaves nothing behind.
-            version = self.known.space.version
+            inherited = {"better": self.task.better} if self.task.better else {}
+            settings, version = settings_from(inherited | given), self.known.space.version
             return Header(settings=settings, space=modules, version=version, evaluator=evaluator)
 
         if name is None:
-            header = start()
-            name = f"{header.settings.preset}-{digest(header.but(version=''))[:6]}"
+            name = f"{start().settings.preset}-{digest(start().but(version=''))[:6]}"
         self.archive = Archive(home.root, name)
-        if not self.archive.folder.exists():
-            start()
-        with self.archive.held():
-            if not self.archive.header:
-                self.archive.add(Line(header=start()))
-        assert self.archive.header
-        self.header: Header = self.archive.header
-        self.history: History = self.archive.history
+        self.header = self.archive.stored_header() or start()
         self.settings: Settings = self.header.settings
         self._require_same(modules, given)
         self._planner = Planner(self.known, self.settings)
         programs = self.settings.programs
         self.suffix = Path(programs[0].name).suffix if programs else ".py"
+
+    @property
+    def history(self) -> History:
+        return self.archive.history
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Nothing is written before this, so a run that cannot start leaves nothing behind."""
+        with self.archive.held():
+            if not self.archive.header:
+                self.archive.add(Line(header=self.header))
+            if self.archive.header != self.header:
+                raise SpacewrightError(
+                    f"another process began run {self.archive.name} differently; name another --run"
+                )
+            yield
 
     def plan(self) -> Plan | None:
         plan = self._planner.plan(self.history)

@@ -102,7 +102,7 @@ def explore(
     loop = Loop(opened, evaluators, progress)
     if writes_code:
         _give_model(loop, model)
-    with opened.archive.held():
+    with opened.held():
         _announce(opened, identity(evaluate), audit is not None, progress)
         loop.search(steps, jobs)
     if opened.history.next_step <= steps:
@@ -120,7 +120,7 @@ def _give_model(loop: Loop, model: Model) -> None:
             "the code proposer needs a language model; "
             "name one with --model, such as ollama/NAME or exchange:FOLDER"
         )
-    loop.write = Coder(run.known, run.task, run.history, engine, run.suffix).attempt
+    loop.write = Coder(run, engine).attempt
     loop.spent = lambda: engine.usage.cost
 
 
