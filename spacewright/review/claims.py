@@ -63,13 +63,16 @@ class Column:
 
 def columns(state: State, before: dict[str, Column]) -> dict[str, Column]:
     """By module uid. Those of `before` that still hold are reused, so an edit costs little."""
-    placed = [method for method in state.methods.values() if not method.out_of_space]
+    rows = [
+        (method.id, method.cells) for method in state.methods.values() if not method.out_of_space
+    ]
     result = {}
     for module in state.space.modules:
-        cells = {method.id: method.cells.get(module.uid) for method in placed}
-        old = before.get(module.uid)
+        uid = module.uid
+        cells = {name: row.get(uid) for name, row in rows}
+        old = before.get(uid)
         unchanged = old and old.module == module and old.cells == cells
-        result[module.uid] = old if old and unchanged else _column(module, cells, old)
+        result[uid] = old if old and unchanged else _column(module, cells, old)
     return result
 
 

@@ -1,6 +1,7 @@
 """One thing in the queue."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from spacewright.schemas.answers import Question
@@ -48,7 +49,7 @@ class Item:
     weight: float = 0
     """Within a kind, the heaviest comes first."""
 
-    @property
+    @cached_property
     def kind(self) -> str:
         return self.key.partition(":")[0]
 

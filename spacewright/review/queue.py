@@ -134,13 +134,14 @@ class Queue:
             self.votes: Votes = before.votes
             self._ever: Votes = before._ever
         else:
-            self.votes, self._ever, known = Votes(), Votes(), []
+            self.votes, known = Votes(self.quorum), []
+            self._ever = Votes(self.quorum) if self.consumed else self.votes
         for decision in self._counted[len(known) :]:
-            self._ever.add(decision)
+            if self._ever is not self.votes:
+                self._ever.add(decision)
             if decision.id not in self.consumed:
                 self.votes.add(decision)
-        quorate = (c for c, voters in self.votes.accepting.items() if len(voters) >= self.quorum)
-        self._settled = self.published.union(quorate)
+        self._settled = self.published | self.votes.quorate
 
     def _needed(self, item: Item) -> Sequence[str]:
         return self._needs.get(item.key, item.claims)

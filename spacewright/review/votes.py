@@ -18,21 +18,27 @@ def accepted_claims(decision: Decision) -> list[str]:
 
 
 class Votes:
-    def __init__(self, decisions: Sequence[Decision] = ()) -> None:
+    def __init__(self, quorum: int) -> None:
+        self._quorum = quorum
         self.accepting: Voters = {}
         self.rejecting: Voters = {}
-        for decision in decisions:
-            self.add(decision)
+        self.quorate: set[str] = set()
+        """The claims that enough reviewers accept."""
 
     def add(self, decision: Decision) -> None:
         """A reviewer's later word on a claim replaces their earlier one."""
         who = decision.reviewer
         for claim in decision.seen.split() if decision.verdict != "accept" else ():
-            self.accepting.get(claim, {}).pop(who, None)
+            voters = self.accepting.get(claim, {})
+            if voters.pop(who, None) and len(voters) < self._quorum:
+                self.quorate.discard(claim)
             if decision.verdict != "correct":
                 self.rejecting.setdefault(claim, {})[who] = decision
         for claim in accepted_claims(decision):
-            self.accepting.setdefault(claim, {})[who] = decision
+            voters = self.accepting.setdefault(claim, {})
+            voters[who] = decision
+            if len(voters) >= self._quorum:
+                self.quorate.add(claim)
             if claim in self.rejecting:
                 self.rejecting[claim].pop(who, None)
 

@@ -58,7 +58,7 @@ def heading(kind: str) -> str:
 
 def queue_lines(review: Review) -> list[Line]:
     queue = review.queue
-    waiting = Counter(item.kind for item in queue.open())
+    waiting = Counter([item.kind for item in queue.open()])
     lines, kind = [], None
     for item in queue.items:
         if item.kind != kind:
@@ -67,7 +67,7 @@ def queue_lines(review: Review) -> list[Line]:
         mark = _STATUS.get(queue.status(item))
         if not mark and queue.quorum > 1 and not queue.awaits(item, review.reviewer):
             mark = ("… ", GOOD)
-        lines.append(Line([mark or "· ", (item.title, FAINT if mark else "")], item.key))
+        lines.append(Line((mark, (item.title, FAINT)) if mark else ("· ", item.title), item.key))
     return lines
 
 
