@@ -23,7 +23,8 @@ CONVENTION = "common practice"
 MOST_SEARCHED = 12
 
 _ORDINARY = re.compile(
-    r"(standard|vanilla|plain|ordinary|default|regular|basic|single|one)\b", re.I
+    r"(standard|vanilla|plain|ordinary|default|regular|basic|single|one|manual|uniform|scalar|raw)\b",
+    re.I,
 )
 
 
@@ -36,7 +37,7 @@ class Judge:
         self._conventional = _convention(links, fields)
         # Where the convention is a technique that the module lacks, no choice can be assumed.
         lacking = links.home and links.home.default(fields) in links.rivals
-        guess = links.absent or (None if lacking else _ordinary(links.options))
+        guess = links.absent or (None if lacking else _ordinary(links.options)) or _remaining(links)
         self.fallback = self._conventional or guess
         """The answer when nothing is found."""
         self._searched = _searched(links)
@@ -125,7 +126,7 @@ class Judge:
         cell = Cell(confidence=0, searched=self._searched, runner_up=runner_up)
         if assumed is None:
             return cell.but(reason="The sources say too little.")
-        known = all(option.sureness >= SURE for option in self.links.listed)
+        known = all(map(self.links.is_understood, self.links.listed))
         confidence = (0.95 if known and self._conventional else 0.72) * findings.thoroughness
         confidence -= 0.2 * (others[0].strength if others else 0)
         if usual is self.links.absent:
@@ -149,6 +150,12 @@ def _convention(links: Links, fields: tuple[str, ...]) -> Option | None:
                 if option.techniques[default] >= (SURE if links.absent else 0):
                     return option
     return None
+
+
+def _remaining(links: Links) -> Option | None:
+    """The one choice that cannot be searched for: it is what is left when the rest are not found."""
+    vague = [option for option in links.listed if not links.is_understood(option)]
+    return vague[0] if links.home and len(vague) == 1 and not vague[0].parts else None
 
 
 def _ordinary(options: list[Option]) -> Option | None:

@@ -4,14 +4,20 @@ import re
 from typing import NamedTuple
 
 from spacewright.engines.embedded.abbreviations import defined_in
+from spacewright.engines.embedded.naming import COINED
 from spacewright.engines.embedded.prose import Paper, Sentence
-from spacewright.engines.embedded.signs import PRESENT, STRONG, Sign, Support, from_prose
+from spacewright.engines.embedded.signs import Sign, Support, from_prose
 from spacewright.engines.embedded.techniques import Lexicon, Role
 from spacewright.engines.embedded.words import concepts_of, words_of
 from spacewright.schemas.base import slug
 from spacewright.schemas.space import Choice
 
 MOST_COMPONENTS = 6
+LEAST_COMPONENT, LEAST_PROTOCOL = re.compile(
+    r"\b(train|evaluat|protocol|setting|dataset|metric|recipe|experiment)"
+)
+_BASE = 3.5, 2.0
+"""The support that each needs: several mentions of a component, one firm claim of a base."""
 
 _NOUNS = "module|block|layer|mechanism|unit|cell|operator|operation|strategy|scheme|head"
 _INTRODUCES = re.compile(r"\b(propos|introduc|design|devis|develop|present|novel|new\b)", re.I)
@@ -22,10 +28,12 @@ _NOVEL = re.compile(
 )
 _CAPITALISED = re.compile(rf"(?<=[a-z,] )((?:[A-Z][\w-]+ ){{2,4}}(?i:{_NOUNS}))s?\b")
 _TRAILING_NOUN = re.compile(rf" (?:{_NOUNS})s?$", re.I)
+_PROTOCOL = re.compile(r"\b(train|evaluat|protocol|setting|dataset|metric|recipe|experiment)")
 _BASE = re.compile(
-    r"\b(?:buil[dt]s? (?:up)?on|based on|extends?|extension of|on top of|"
-    r"same (?:\w+ ){0,3}architecture as|architecture (?:of|from)|backbone (?:of|from|is)) "
-    r"(?:the )?(?:original |standard )?([A-Z][\w-]*[A-Z\d][\w-]*|[A-Z][a-z]+former)"
+    r"\b(?:buil[dt]s? (?:up)?on|based on|extends?|extension of|on top of|[Ff]ollow(?:s|ing)?|"
+    r"modifications? (?:to|of)|variant of|improves? (?:up)?on|identical to|"
+    r"(?:same (?:\w+ ){0,3}as(?: in)?)|(?:architecture|backbone|setup|design) (?:of|from|in)) "
+    rf"(?:the )?(?:original |standard )?({COINED})"
 )
 
 
@@ -60,7 +68,7 @@ def own_components(paper: Paper, lexicon: Lexicon, fields: tuple[str, ...]) -> l
         ):
             continue
         support = from_prose(_mentions(paper, name, short))
-        if support.strength >= STRONG + 1:
+        if support.strength >= LEAST_COMPONENT:
             components.append(Component(name, role, support, sentence))
     return sorted(components, key=lambda c: -c.support.strength)[:MOST_COMPONENTS]
 
@@ -69,11 +77,13 @@ def base_of(paper: Paper) -> tuple[str, Support]:
     """The method that the authors say they start from."""
     signs: dict[str, list[Sign]] = {}
     for sentence in paper.sentences:
-        if sentence.own and (match := _BASE.search(sentence.text)) and match[1] != paper.name:
+        if not sentence.own or _PROTOCOL.search(sentence.text):
+            continue
+        if (match := _BASE.search(sentence.text)) and match[1] in paper.others:
             signs.setdefault(match[1], []).append(sentence.sign(1))
     found = {name: from_prose(places) for name, places in signs.items()}
     name = max(found, key=lambda name: found[name].strength, default="")
-    return (name, found[name]) if name and found[name].strength >= PRESENT else ("", Support())
+    return (name, found[name]) if name and found[name].strength >= LEAST_BASE else ("", Support())
 
 
 def _names_in(text: str) -> list[tuple[str, str]]:

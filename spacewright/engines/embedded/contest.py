@@ -32,12 +32,12 @@ class Candidate(NamedTuple):
 def ranked(links: Links, own_words: OwnWords, findings: Findings, kind: Kind) -> list[Candidate]:
     found = {t: s for role in links.roles for t, s in _relative(findings, role, kind).items()}
     own = own_words.support(findings, kind)
-    supports = {o.choice.uid: _support(o, found, own) for o in links.options}
+    supports = {o.choice.uid: _support(links, o, found, own) for o in links.options}
     for option in links.options:
         if not option.parts:
             continue
         alone = {t: s for role in links.roles for t, s in findings.shown(role, kind).items()}
-        parts = _strongest_first([_support(part, alone, own) for part in option.parts])
+        parts = _strongest_first([_support(links, part, alone, own) for part in option.parts])
         if parts[-1].strength >= max(PRESENT, 0.5 * parts[0].strength):
             supports[option.choice.uid] = supports[option.choice.uid].plus(parts[0].plus(parts[-1]))
     if links.absent and len(links.listed) == 1 and kind == "paper":
@@ -72,14 +72,16 @@ def _relative(findings: Findings, role: Role, kind: Kind) -> Standing:
     return {t: s.scaled((s.strength / top) ** 0.3) for t, s in standing.items()}
 
 
-def _support(option: Option, found: Standing, own: dict[str, Support]) -> Support:
+def _support(links: Links, option: Option, found: Standing, own: dict[str, Support]) -> Support:
     linked = [found[t].scaled(share) for t, share in option.techniques.items() if t in found]
     total, *further = _strongest_first(linked)[:3] or [Support()]
     for support in further:
         total = total.plus(support.scaled(FURTHER))
     by_name = own.get(option.choice.uid, Support())
     alone = UNKNOWN_TO_LEXICON if by_name.strength >= STRONG else 1.0
-    return total.plus(by_name.scaled(TIE_BREAK + (alone - TIE_BREAK) * (1 - option.sureness**2)))
+    return total.plus(
+        by_name.scaled(TIE_BREAK + (alone - TIE_BREAK) * (1 - links.trust(option) ** 2))
+    )
 
 
 def _strongest_first(supports: list[Support]) -> list[Support]:

@@ -17,7 +17,7 @@ LEAST_LINK, FULL_LINK = 0.22, 0.6
 NAMED, UNNAMED = 0.5, 0.8
 """The share of its closest technique's likeness that a further one needs, if the choice names it
 and if it does not."""
-LEFTOVER, LEFTOVER_SURENESS = 0.04, 0.7
+LEFTOVER, LEFTOVER_SURENESS = 0.07, 0.7
 """A technique without a choice goes to a choice without a technique from this likeness."""
 GOOD_FIT = 0.8
 """The affinity of a role that plainly makes the same decision as a module."""

@@ -47,6 +47,18 @@ class Links:
         roles = [technique.role for option in self.options for technique in option.techniques]
         return list(dict.fromkeys([*roles, *([self.home] if self.home else [])]))
 
+    def is_understood(self, option: Option) -> bool:
+        """Whether the choice surely means some technique, of the home role if there is one."""
+        return any(
+            sureness >= SURE and self.home in (None, technique.role)
+            for technique, sureness in option.techniques.items()
+        )
+
+    def trust(self, option: Option) -> float:
+        """How far the lexicon's signs can stand in for the choice's own words."""
+        alone = self.is_understood(option) and (self.home or len(self.listed) == 1)
+        return option.sureness * (1.0 if alone else SURE)
+
     def owners(self, technique: Technique) -> list[Option]:
         return [option for option in self.options if technique in option.techniques]
 

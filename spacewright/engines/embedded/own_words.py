@@ -44,10 +44,10 @@ class OwnWords:
     def __init__(self, links: Links, rarity: Rarity, precedents: Precedents) -> None:
         options = links.listed
         choices = [option.choice for option in options]
-        self._needed = any(option.sureness < 1 for option in options)
+        self._needed = any(links.trust(option) < 1 for option in options)
         meanings = [(c.uid, f"{c.id}. {affirmed(c.definition)}") for c in choices]
         definitions = dict(_weighed(meanings, rarity))
-        strange = [option.choice.uid for option in options if option.sureness < 1]
+        strange = [option.choice.uid for option in options if links.trust(option) < 1]
         examples = [(uid, e) for uid in strange for e in precedents.get(uid, ())]
         prose = [(uid, evidence.text) for uid, evidence in examples if evidence.kind == "paper"]
         self._wordings = [*definitions.items(), *_weighed(prose, rarity)]
@@ -134,6 +134,9 @@ def _names(
                 yield word, HINT
     elif rarity(telling[0]) >= RARE:
         yield whole, rarity(telling[0])
+        # An id may run two words together, as "layerscale" does.
+        for cut in range(3, len(whole) - 2) if whole.isalpha() else ():
+            yield f"{whole[:cut]} {whole[cut:]}", 1.0
     topic = "|".join(word for word in _plain_words(module) if concepts_of(word))
     if topic and not set(telling) <= set(concepts_of(module)):
         yield f"{whole} {topic}", 1.0

@@ -47,7 +47,7 @@ class Paper:
     def __init__(self, passages: Sequence[Passage], title: str, variant: str) -> None:
         self.title = title
         voice = Voice(passages, title, variant)
-        self.name = voice.name
+        self.name, self.others = voice.name, voice.others
         long_forms = {
             short: words_of(long)
             for passage in reversed(passages)
@@ -63,7 +63,7 @@ class Paper:
             for technique, factor in named_in(sentence.words, lexicon).items():
                 sign = sentence.sign(factor)
                 signs[technique].append(sign)
-                if sentence.passage.part == "method" and sign.weight >= HINT:
+                if _in_main_method(sentence.passage) and sign.weight >= HINT:
                     heading = sentence.passage.section
                     if (heading, technique) not in headed:
                         headed.add((heading, technique))
@@ -80,6 +80,10 @@ class Paper:
                 for concept in set(concepts(tuple(map(stem, sentence.words)))):
                     index[concept].append(number)
         return index
+
+
+def _in_main_method(passage: Passage) -> bool:
+    return passage.part == "method" and not passage.appendix
 
 
 def named_in(words: Sequence[str], lexicon: Lexicon) -> dict[Technique, float]:

@@ -12,7 +12,7 @@ def _words(text: str) -> frozenset[str]:
 
 
 _DENIALS = _words(
-    "no not without never neither nor unlike instead rather avoid avoids avoiding remove removes "
+    "no not none without never neither nor unlike instead rather avoid avoids avoiding remove removes "
     "removing removed eliminate eliminates eliminating discard discards discarding forgo forgoes "
     "omit omits omitting dispense dispensing eschew eschewing abandon abandons non"
 )
@@ -67,6 +67,8 @@ def _in_opening_contrast(words: Sequence[str], start: int) -> bool:
 
 def _denied_by(after: list[str]) -> bool:
     if after[:1] == ["free"]:
+        return True
+    if after[1:3] == ["not", "improve"] or after[1:3] == ["not", "help"]:
         return True
     undone = _UNDONE.intersection(after) or ("not" in after and _NEEDED.intersection(after))
     return bool(undone and {"is", "are", "was", "were"}.intersection(after[:2]))

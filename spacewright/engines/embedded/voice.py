@@ -1,9 +1,9 @@
 """Whose choice is it? How far a sentence speaks of what the authors' own method does."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 
+from spacewright.engines.embedded.naming import CITED, COINED, cited_names, own_name
 from spacewright.schemas.sources import Part, Passage
 
 # The weight of a sentence in the authors' own voice, and of one in nobody's.
@@ -42,17 +42,9 @@ _OTHERS = re.compile(
     r"|\b(they|authors|(has|have) been|recently|typically|commonly|traditionally)\b",
     re.I,
 )
-_CITED = r"\[\d[\d,;\s\u2013-]*\]|\((?:[A-Z][^()]{2,60})?(?:19|20)\d\d[a-z]?[;)]"
-_CITATION = re.compile(rf"{_CITED}|\bet al\b")
-_COINED = r"[A-Za-z][\w-]*[A-Z][\w+-]*|[A-Z][a-z]+(?:former|net)"
-_CITED_NAME = re.compile(rf"\b({_COINED}) ?(?:{_CITED})")
-_SUBJECT = re.compile(rf"\W*(?:\w+,? ){{0,2}}?({_COINED})\b")
-_INTRODUCES = r"\b(?:[Ww]e|paper)\b[^.]{0,30}(?:propos|present|introduc|develop)"
-_NAMINGS = (
-    re.compile(rf"\b(?:called|named|dubbed|termed|coined|we call)(?: as| it)? ({_COINED})"),
-    re.compile(rf"{_INTRODUCES}[^.]{{0,120}}?\(({_COINED})\)"),
-    re.compile(rf"{_INTRODUCES}\w* (?:the )?([A-Z][\w+-]+(?=[,:])|{_COINED})"),
-)
+_CITATION = re.compile(rf"{CITED}|\bet al\b")
+_SUBJECT = re.compile(rf"\W*(?:\w+,? ){{0,2}}?({COINED})\b")
+_BASELINE = re.compile(r"\bas (\w+ )?baselines?\b|\bbaselines? (include|are)\b", re.I)
 _DISCOUNTS = {
     # comparisons
     r"\b(baselines?|compar(e|ed|es|ing|isons?)|competitors?|outperform\w*|ablat\w+|w/o|"
@@ -77,14 +69,14 @@ class Voice:
 
     def __init__(self, passages: Sequence[Passage], title: str, variant: str) -> None:
         whole = " ".join(passage.text for passage in passages)
-        self.name = _own_name(title, passages, whole)
+        self.others = cited_names(whole)
+        self.name = own_name(title, passages, whole, self.others)
+        del self.others[self.name]
         self._variant = variant.lower()
         names = "|".join(re.escape(name) for name in (self.name, variant) if name) or r"(?!)"
-        # A title in capitals hides how the name is written.
         flags = re.I if len(self.name) > 5 else re.NOFLAG
         self._named = re.compile(rf"(?<![\w-])(?:{names})s?(?!\w)", flags)
         self._commits = re.compile(rf"(?:\b[Ww]e|\b[Oo]ur \w+|{names}),? {_DOES}", flags)
-        self._other_names = set(_CITED_NAME.findall(whole))
 
     def is_own(self, text: str) -> bool:
         if _OWN.search(text) or self._named.search(text):
@@ -94,7 +86,7 @@ class Voice:
     def weight(self, text: str, passage: Passage, *, own: bool, follows_own: bool) -> float:
         """`follows_own`: the sentence before is the authors', and this may carry on from it."""
         ours, nobodys = _BY_PART[passage.part]
-        commits = own and self._commits.search(text) is not None
+        commits = bool(own and self._commits.search(text) and not _BASELINE.search(text))
         if commits and passage.part in ("results", "related") and _USES.search(text):
             ours = _BY_PART["setup"][0]  # set-ups often have no heading of their own
         if passage.part == "title":
@@ -112,10 +104,7 @@ class Voice:
                 weight *= share**0.5 if commits else share
         if passage.part != "related" and _ASIDE.search(passage.section):
             weight *= 0.7 if commits else 0.35
-        if (
-            len(_CITATION.findall(text)) > 2
-            or len(self._other_names.intersection(text.split())) > 1
-        ):
+        if len(_CITATION.findall(text)) > 2 or len(self.others.keys() & text.split()) > 1:
             weight *= 0.7 if commits else 0.4  # a survey of other work
         if sum(map(str.isdigit, text)) > 0.2 * len(text):
             weight *= 0.2  # a table
@@ -125,16 +114,4 @@ class Voice:
 
     def _about_another(self, text: str) -> bool:
         subject = _SUBJECT.match(text)
-        return subject is not None and subject[1] in self._other_names
-
-
-def _own_name(title: str, passages: Sequence[Passage], whole: str) -> str:
-    """What the authors call their method, if they coin a name."""
-    lead, colon, _ = title.partition(":")
-    if colon and 0 < len(lead.split()) <= 2:
-        spellings = Counter(re.findall(re.escape(lead.strip()), whole, re.I))
-        return max(spellings, key=lambda spelling: spellings[spelling], default=lead.strip())
-    opening = " ".join(p.text for p in passages if p.part in ("abstract", "introduction"))[:20_000]
-    coined = [match[1] for naming in _NAMINGS for match in naming.finditer(opening)]
-    names = [re.sub(r"(?<=[A-Z])s$", "", name) for name in coined[:20]]
-    return max(names, key=whole.count, default="")
+        return subject is not None and subject[1] in self.others
