@@ -39,7 +39,7 @@ def measure(work: Callable[[], object]) -> Cost:
         me = psutil.Process()
         while not done.wait(0.25):
             try:
-                peak.append(sum(p.memory_info().rss for p in (me, *me.children())))
+                peak.append(sum(p.memory_info().rss for p in (me, *me.children(recursive=True))))
             except psutil.Error:
                 continue
 

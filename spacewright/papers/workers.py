@@ -14,10 +14,12 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 
 from spacewright.errors import SourceError
+from spacewright.papers.formats import paper_format
 
 MAX_SECONDS = 120.0
 MAX_MEMORY = 1_000_000_000
 POLL_SECONDS = 0.1
+SHORT_TEXT_BYTES = 20_000
 # -P: a file in the user's folder must not be imported in place of a library.
 COMMAND = [sys.executable, "-P", "-m", "spacewright.papers.workers"]
 
@@ -91,6 +93,10 @@ class Workers:
         self._started: list[Worker] = []
 
     def read(self, path: Path, name: str) -> str:
+        if _is_short_text(path):
+            from spacewright.papers.paper import paper_fields
+
+            return json.dumps(paper_fields(path, name))
         try:
             worker = self._idle.get_nowait()
         except Empty:
@@ -105,6 +111,12 @@ class Workers:
     def close(self) -> None:
         for worker in self._started:
             worker.stop()
+
+
+def _is_short_text(path: Path) -> bool:
+    """Too small to hang its parser, and read sooner than a process starts."""
+    is_text = paper_format(path) in ("markdown", "text") and path.is_file()
+    return is_text and path.stat().st_size <= SHORT_TEXT_BYTES
 
 
 def serve() -> None:

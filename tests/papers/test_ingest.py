@@ -83,9 +83,9 @@ import os, time
 from spacewright.papers import paper, workers
 real = paper.paper_fields
 def faulty(path, name):
-    if name == "crash.txt": os._exit(139)
-    if name == "greedy.txt": hoard = b"x" * 200_000_000
-    if name in ("hang.txt", "greedy.txt"): time.sleep(60)
+    if name == "crash.html": os._exit(139)
+    if name == "greedy.html": hoard = b"x" * 200_000_000
+    if name in ("hang.html", "greedy.html"): time.sleep(60)
     return real(path, name)
 paper.paper_fields = faulty
 workers.serve()
@@ -101,7 +101,7 @@ def test_a_parser_that_fails_costs_only_that_paper(tmp_path, monkeypatch, name, 
     if name == "hang":
         monkeypatch.setattr(workers, "MAX_SECONDS", 4)
     for stem in (name, "x", "y"):
-        (tmp_path / f"{stem}.txt").write_text(TEXT)
+        (tmp_path / f"{stem}.html").write_text(f"<p>{TEXT}</p>")
     (bad, *good), _ = ingest(discover(tmp_path))
     assert cause in bad.unreadable[0].cause
     assert [material.passages[0].text for material in good] == [TEXT, TEXT]

@@ -109,7 +109,7 @@ def test_a_latex_project_cites_the_included_file_and_stays_in_its_folder(tmp_pat
     )
     reading = read_paper(project, "papers/mixer")
     assert [(p.place, p.text) for p in reading.passages] == [
-        ("papers/mixer/parts/method.tex, lines 2-2", "We mix $x_t$ tokens.")
+        ("papers/mixer/parts/method.tex, line 2", "We mix $x_t$ tokens.")
     ]
     assert "../outside" in reading.warnings[0]
 
