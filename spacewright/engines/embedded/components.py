@@ -13,10 +13,7 @@ from spacewright.schemas.base import slug
 from spacewright.schemas.space import Choice
 
 MOST_COMPONENTS = 6
-LEAST_COMPONENT, LEAST_PROTOCOL = re.compile(
-    r"\b(train|evaluat|protocol|setting|dataset|metric|recipe|experiment)"
-)
-_BASE = 3.5, 2.0
+LEAST_COMPONENT, LEAST_BASE = 3.5, 2.0
 """The support that each needs: several mentions of a component, one firm claim of a base."""
 
 _NOUNS = "module|block|layer|mechanism|unit|cell|operator|operation|strategy|scheme|head"
