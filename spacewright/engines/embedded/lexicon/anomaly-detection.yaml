@@ -1,0 +1,233 @@
+field: anomaly-detection
+cues: anomaly|outlier|novelty detection|detector, anomaly|outlier score, anomalous, normal sample|data|image|pattern, one-class, anomaly localization|segmentation, MVTec, out-of-distribution
+code_cues: |
+  (?i)\b(anomaly|outlier)_(score|map)s?\w*
+  \b(contamination|decision_scores_)\b
+  \b(pyod|anomalib|deepod|BaseDetector)\b
+roles:
+  anomaly-score:
+    is: Decides what makes an example count as anomalous.
+    cues: anomaly|outlier score|scoring|criterion|measure, detection principle|paradigm|family
+    heads: anomaly score
+    after: feature-source, shared/backbone
+    rank: core
+    techniques:
+      reconstruction:
+        is: A model of normal data rebuilds the input, and the error of that reconstruction is the score.
+        names: reconstruction error|probability|residual
+        hints: reconstruction-based, reconstruction loss, auto-encoder
+        code: |
+          (?i)self\.decoder\w*\(|\breconstruct\w* =|\b(x_hat|x_rec\w*)\b|\bPCA\(
+      forecast-error:
+        is: The next values are predicted, and the deviation from the forecast is the score.
+        names: prediction|forecasting error + anomaly|score, future frame prediction
+        labels: prediction
+      neighbour-distance:
+        is: The distance to the nearest stored normal examples is the score.
+        names: nearest neighbor + distance, k-nearest neighbor
+        labels: knn, proximity, distance
+        code: |
+          \.kneighbors\(|\b(NearestNeighbors|BallTree|KDTree)\(|nearest_neighbors\(
+      local-density:
+        is: An example's density is compared with that of its neighbours.
+        names: local outlier factor, LOF, local reachability density, local density
+        code: |
+          LocalOutlierFactor\(|(?i:\blrd\b|reach_?dist|chaining)
+        kind_of: neighbour-distance
+      density:
+        is: A probability distribution is fitted to normal data, and low likelihood is anomalous.
+        names: density estimation, kernel density, Gaussian mixture
+        labels: probabilistic, likelihood, statistical
+        code: |
+          \b(GaussianMixture|KernelDensity)\(|\.log_prob\(
+      gaussian:
+        is: The Mahalanobis distance from a fitted Gaussian is the score.
+        names: Mahalanobis distance, multivariate Gaussian
+        code: |
+          (?i)mahalanobis|MinCovDet\(|MultiVariateGaussian\(|inv_cov
+        kind_of: density
+      marginal-tails:
+        is: Histograms or empirical distributions of each feature give tail probabilities, which are summed.
+        names: empirical cumulative distribution, copula, histogram-based
+        labels: histogram
+        code: |
+          \bhistogram\(|(?i:ecdf\w*\()
+        kind_of: density
+      flow:
+        is: A normalising flow gives the exact likelihood of the features.
+        names: normalizing flow
+        code: |
+          (?i)log_?(jac|det)\w*|jacobians|AllInOneBlock|coupling
+        kind_of: density
+      one-class-boundary:
+        is: Normal data are enclosed by a hypersphere or hyperplane, and the distance to it is the score.
+        names: one-class SVM|classification + objective, SVDD, hypersphere
+        labels: one-class
+        code: |
+          OneClassSVM\(|(?i:svdd)|- self\.c\) ?\*\* ?2
+        beats: reconstruction
+      isolation:
+        is: Examples that random splits separate quickly are anomalous.
+        names: isolation forest|tree, path length + tree
+        code: |
+          IsolationForest\(
+      clustering:
+        is: Examples far from large clusters are anomalous.
+        names: cluster-based + outlier
+        code: |
+          \b(\w*KMeans|H?DBSCAN)\(
+      student-teacher:
+        is: A student imitates a frozen teacher on normal data, and their disagreement is the score.
+        names: student-teacher, teacher-student, reverse|knowledge distillation
+        labels: distillation
+        code: |
+          (?i)\bteacher\w* && (?i)\bstudent
+        beats: reconstruction
+      discriminator:
+        is: A classifier learns to tell normal data from synthetic or labelled anomalies, and its output is the score.
+        names: discriminative sub-network|network, anomaly discriminator, deviation loss
+        labels: classifier, discriminative
+        code: |
+          (?i)self\.discriminat\w+\(
+      association:
+        is: How a point's attention or representation differs between two views is the score.
+        names: association|representation discrepancy
+        labels: discrepancy
+        code: |
+          (?i)\bprior_loss\b && (?i)\bseries_loss\b
+        beats: reconstruction
+      confidence:
+        is: The confidence or energy of a classifier's logits is the score.
+        names: maximum softmax probability, energy score, max-logit
+      text-similarity:
+        is: Similarity to text prompts for normal and damaged states is the score.
+        names: text prompt + normal|anomalous|anomaly
+        labels: zero-shot
+
+  feature-source:
+    is: Decides in which representation anomalies are looked for.
+    cues: feature extractor|space|extraction, representation, input space
+    default: raw
+    rank: core
+    techniques:
+      raw:
+        is: The input features or pixels are used as they are.
+        labels: input, original
+      projected:
+        is: The data are projected linearly, on principal components or random directions.
+        names: random projection, principal component
+        code: |
+          \b(Kernel)?PCA\(|RandomProjection\(|\bprojections_\b
+        labels: linear, projection, subspace
+      learned:
+        is: A neural network is trained from scratch on the normal data.
+        names: train from scratch
+        labels: neural, deep
+        code: |
+          \bnn\.(Linear|Conv\w+|LSTM|GRU)\(
+        beats: projected
+      pretrained:
+        is: A frozen network, pretrained on other data, supplies the features.
+        names: pre-trained + ImageNet|backbone|CNN|network|encoder|feature
+        code: |
+          FeatureExtractor\(|pre_?trained ?= ?True|\.from_pretrained\(
+        beats: learned, projected
+
+  memory:
+    is: Decides whether examples or prototypes of normal data are stored for use at test time.
+    cues: memory, stored feature, prototype
+    after: feature-source
+    default: none
+    techniques:
+      memory-bank:
+        is: Features of the normal training data are kept in a bank.
+        names: memory bank, feature gallery
+        code: |
+          \bmemory_bank\b
+      coreset:
+        is: The bank is thinned to a subset that covers it.
+        names: coreset
+        kind_of: memory-bank
+      learned-memory:
+        is: Trainable prototypes are read by attention in place of the latent code.
+        names: memory module|item, memory-augmented
+
+  synthetic-anomalies:
+    is: Decides whether artificial anomalies are made for training.
+    cues: synthetic|simulated|pseudo anomaly, anomaly generation|synthesis
+    default: none
+    rank: core
+    techniques:
+      input-corruption:
+        is: Patches, textures or spikes are pasted into normal inputs.
+        names: Perlin noise, cut-paste, anomaly simulation|generator + image|texture
+        code: |
+          (?i)perlin|cut_?paste
+      feature-noise:
+        is: Noise is added to normal features.
+        names: Gaussian noise + normal feature, anomalous feature generator
+      generated:
+        is: A generator network proposes outliers.
+        names: generate + potential outlier
+      outlier-exposure:
+        is: Unrelated real data stand in for anomalies.
+        names: outlier exposure
+
+  generative-model:
+    is: Decides which generative network models the normal data.
+    cues: generative model, network type
+    default: none
+    rank: core
+    techniques:
+      autoencoder:
+        is: A deterministic encoder and decoder pass the data through a bottleneck.
+        names: auto-encoder
+        code: |
+          (?i)self\.decoder\w*\( && (?i)encoder
+      variational:
+        is: A variational autoencoder samples its latent code and is pulled towards a prior.
+        names: variational auto-encoder, VAE
+        code: |
+          (?i)reparameteri[sz]e\(|\bz?_?log_?var\b
+        kind_of: autoencoder
+      adversarial:
+        is: A generator is trained against a discriminator.
+        names: generative adversarial, GAN, adversarial training
+        code: |
+          (?i)\bdiscriminator|\bdisc_\w+ && (?i)\bgenerator|\bgen_\w+
+        beats: autoencoder
+      diffusion:
+        is: A diffusion model denoises the input towards normal data.
+        names: diffusion model
+        beats: autoencoder
+
+  thresholding:
+    is: Decides how scores become alarms.
+    cues: threshold
+    after: anomaly-score
+    rank: detail
+    techniques:
+      quantile:
+        is: A fixed share of the highest scores is flagged.
+        names: contamination|anomaly ratio
+        code: |
+          (percentile|quantile)\([^\n]*(contamination|ratio)
+      extreme-value:
+        is: A tail distribution is fitted to the high scores.
+        names: peaks-over-threshold, extreme value theory, POT
+      dynamic:
+        is: The threshold follows the recent errors.
+        names: dynamic threshold|thresholding
+
+  shared/ensembling:
+    rank: core
+    techniques:
+      detector-ensemble:
+        is: Many base detectors are fitted on random subsamples or subspaces, and their scores are combined.
+        names: feature bagging, outlier ensemble
+        code: |
+          \b(n_estimators|n_random_cuts|base_estimators|detector_list)\b
+        kind_of: averaging
+  shared/backbone: {rank: usual}
+  shared/learner: {rank: hidden}
+  shared/attention-pattern: {rank: detail}

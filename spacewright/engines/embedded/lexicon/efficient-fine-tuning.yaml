@@ -1,0 +1,236 @@
+field: efficient-fine-tuning
+cues: parameter-efficient, PEFT, trainable parameter + frozen|fine-tuning, full fine-tuning, low-rank adaptation, LoRA, adapter module|layer|tuning, prompt|prefix tuning, freeze + pre-trained
+code_cues: |
+  \b(adapter_name|active_adapters?)\b && \bbase_layer\b|\bpeft_config\b
+  \b(BaseTuner\w*|PromptLearningConfig|PeftType|num_virtual_tokens)\b
+  \blora_[AB]\b
+roles:
+  trained-part:
+    is: Decides what is trained while the pretrained model stays frozen.
+    cues: tuning|adaptation family|type|strategy|mechanism, trainable parameter|module, what is trained
+    rank: core
+    techniques:
+      weight-update:
+        is: A compactly parameterised change of the weight matrices is learned.
+        names: low-rank adaptation|update, weight update + reparameterize|low-rank|matrix, incremental matrix|update
+        hints: LoRA
+        labels: reparameterization, delta
+        code: |
+          \bget_delta_weight\b|\blora_[AB]\b|\bdelta_w(eight)?\b
+      adapter:
+        is: Small bottleneck networks are inserted between or beside the frozen layers.
+        names: adapter module|layer, bottleneck adapter|architecture
+        labels: additive, bottleneck
+        code: |
+          (?i)\badapter_(down|up)\b|\bdown_(proj|sampler)\w*\( && (?i)class \w*adapter
+      soft-prompt:
+        is: Trainable vectors are prepended to the sequence as virtual tokens.
+        names: soft|continuous prompt, virtual token, prompt tuning
+        labels: prompt
+        code: |
+          virtual_tokens|adaption_prompt|prompt_embeddings
+        implies: placement/input
+      prefix:
+        is: Trainable keys and values are prepended in the attention of every layer.
+        names: prefix-tuning, deep prompt tuning, adaption prompt
+        code: |
+          (?i)Prefix_?Encoder|prefix_projection|adaption_prompt
+        kind_of: soft-prompt
+        implies: placement/attention
+      rescaling:
+        is: Learned vectors scale, and perhaps shift, the activations elementwise.
+        names: rescale + activation + learned vector, scale and shift + feature
+        labels: scaling
+        code: |
+          (?i)\bia3_l\b|ssf_scale
+        beats: weight-update
+        implies: update-rule/multiplicative
+      selective:
+        is: A subset of the existing parameters, such as biases or norms, is tuned and nothing is added.
+        names: bias-only, only + bias term + fine-tune|train|tune, sparse fine-tuning, diff pruning
+        labels: subset, partial
+        code: |
+          (?i)ln_tuning_layers|if ['"]bias['"] (not )?in
+      side-network:
+        is: A small separate network reads the frozen model's activations.
+        names: side network|tuning
+
+  update-structure:
+    is: Decides how the change of a weight matrix is parameterised with few numbers.
+    cues: update structure|parameterization|form, factorization, decomposition
+    after: trained-part
+    default: none
+    rank: core
+    techniques:
+      low-rank:
+        is: The update is the product of two thin trainable matrices.
+        names: low-rank decomposition|matrix|update, rank decomposition matrix
+        code: |
+          \blora_A\b && \blora_B\b
+      singular-values:
+        is: The update has the form of a singular value decomposition, with trainable singular values.
+        names: singular value + parameterize|prune|trainable, SVD-based adaptation
+        labels: svd
+        code: |
+          \blora_E\b
+        kind_of: low-rank
+      random-bases:
+        is: Frozen random matrices, shared by the layers, are scaled by small trainable vectors.
+        names: frozen + random matrix + shared|scaling vector, random basis|bases
+        code: |
+          (?i)projection_prng_key|\w*lambda_[bd]\b
+        beats: low-rank
+      vector-bank:
+        is: The factors are mixed from one shared bank of trainable vectors.
+        names: vector bank
+        code: |
+          vector_bank
+        beats: low-rank
+      hadamard:
+        is: Two low-rank products are multiplied elementwise.
+        names: Hadamard product + low-rank
+        code: |
+          (?i)\bhada_?w\w*
+        beats: low-rank
+      kronecker:
+        is: The update is a Kronecker product of small matrices.
+        names: Kronecker product|adapter, hypercomplex multiplication
+        code: |
+          \bkron\(
+        beats: low-rank
+      spectral:
+        is: A few coefficients in a Fourier or wavelet basis are transformed back into the update.
+        names: spectral coefficient, inverse discrete? Fourier|wavelet transform, circular convolution
+        labels: fourier, frequency
+        code: |
+          \bi(r)?fft2?\(|waverec
+        beats: low-rank
+      orthogonal:
+        is: The weights are rotated by an orthogonal matrix, built from blocks, butterflies or reflections.
+        names: orthogonal fine-tuning|transformation, Cayley parameterization|transform, Householder reflection, butterfly factorization
+        labels: rotation
+        code: |
+          (?i)cayley\w*\(|householder|- 2 \* \w+ @ \w+ @ \w+\.t\(|- 2 \* \w+ @ \w+\.t\(
+        beats: low-rank
+        implies: update-rule/multiplicative
+      sparse:
+        is: A fixed, scattered set of single entries is trained.
+        names: sparse mask|update + weight
+        code: |
+          sparse_coo_tensor\(
+
+  update-rule:
+    is: Decides whether the learned change is added to the frozen computation or multiplies it.
+    cues: composition function, additive or multiplicative, combine with frozen weight
+    after: update-structure
+    default: none
+    rank: core
+    techniques:
+      additive:
+        is: The change is added to the weights or to the layer's output.
+        labels: sum
+        code_hints: |
+          \b(result|output|weight\w*(\.data)?) (\+=|= \1 \+)
+      multiplicative:
+        is: The frozen weights or activations are multiplied by the learned transform.
+        names: multiplicative update|adaptation
+      magnitude-direction:
+        is: Each weight is split into a length and a direction, which are tuned apart.
+        names: magnitude and direction, weight-decomposed
+        code: |
+          use_dora = True$
+        kind_of: additive
+
+  placement:
+    is: Decides where in the frozen network the new parameters act.
+    cues: placement, insertion position|location|point, target module
+    after: trained-part
+    rank: core
+    techniques:
+      input:
+        is: Only the input embeddings are extended.
+        names: prepend + input embedding|text
+        labels: embedding
+      attention:
+        is: The attention layers are adapted, in their projections or with extra keys and values.
+        names: query and value + projection|matrix, adapt + attention weight
+        labels: kv, key-value, every layer
+        beats: input
+      after-sublayers:
+        is: A module follows each attention or feed-forward sublayer, in series.
+        names: insert + after + sub-layer|feed-forward, serial|sequential adapter
+      parallel:
+        is: A module runs beside the sublayer, and their outputs are added.
+        names: parallel adapter
+      linear-layers:
+        is: Selected linear layers, any of the weight matrices, are wrapped.
+        names: all linear layer, every weight matrix
+        labels: weights, linear, dense
+        code_hints: |
+          \bbase_layer\b
+
+  rank-allocation:
+    is: Decides whether every layer gets the same budget throughout training.
+    cues: rank|budget allocation, adaptive rank
+    after: update-structure
+    default: fixed
+    rank: core
+    techniques:
+      fixed:
+        is: The rank is set beforehand and never changes.
+        labels: uniform, static
+      adaptive:
+        is: Ranks are pruned or grown by importance during training.
+        names: adaptively|dynamically allocate + budget|rank, budget scheduler, dynamic rank
+        code: |
+          RankAllocator\(|mask_to_budget|\btarget_r(ank)?\b|\branknum\b
+
+  layer-sharing:
+    is: Decides whether the added matrices are shared between layers.
+    cues: parameter|weight sharing, across layer
+    default: none
+    techniques:
+      shared:
+        is: All adapted layers use the same matrices or bank.
+        names: share + across all? layer
+        labels: tied, global
+        code: |
+          (?i)projection_prng_key|vector_bank
+
+  prompt-encoder:
+    is: Decides whether a network generates the prompt vectors.
+    cues: prompt encoder|reparameterization
+    default: none
+    techniques:
+      network:
+        is: A small perceptron or LSTM produces the prompt from underlying embeddings.
+        names: prompt encoder, reparameterize + prefix|prompt + MLP
+        labels: mlp, lstm
+        code: |
+          \b(LSTM|Sequential)\( && virtual_tokens
+
+  routing:
+    is: Decides whether several adapters are mixed by a router.
+    cues: mixture of adapter, routing, composition
+    default: none
+    techniques:
+      mixture:
+        is: A router or fusion layer weights several adapters for each input or task.
+        names: mixture of + adapter|adaptation|LoRA, adapter fusion, latent skill
+        code: |
+          (?i)\w*router\w*\(|\bn_skills\b|\bscalings\b
+
+  base-precision:
+    is: Decides whether the frozen weights are quantised.
+    cues: quantization, precision
+    default: none
+    rank: detail
+    techniques:
+      quantized:
+        is: The frozen weights are stored in four or eight bits.
+        names: 4-bit|8-bit + quantized|quantization, NormalFloat
+
+  shared/backbone: {rank: hidden}
+  shared/learner: {rank: hidden}
+  shared/pretraining: {rank: hidden}
+  shared/skip-connection: {rank: hidden}

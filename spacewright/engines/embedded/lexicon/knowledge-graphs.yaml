@@ -1,0 +1,285 @@
+field: knowledge-graphs
+cues: knowledge graph|base + embedding|completion, head|tail entity, entity and relation, relation embedding|vector|matrix, multi-relational, corrupted triple|triplet, FB15k, WN18, WN18RR, FB15k-237, Freebase
+code_cues: |
+  (?i)\b(num_relations|n_?relations?|relation_(emb|repr)\w*|rel_emb\w*)\b && !(?i)n_users|user_emb
+  (?i)\b(triples?_factory|hrt_batch|score_hrt|score_t|batch_h|head_index|tail_index)\b
+  \bpykeen\b|\b[hH]: \w*Tensor, [rR]: |\bh, r, t\b
+roles:
+  score-function:
+    is: Decides the family of function that scores a triple of head, relation and tail.
+    cues: score|scoring|interaction|energy function, model family, decoder, plausibility
+    after: entity-projection, embedding-space
+    rank: core
+    techniques:
+      distance:
+        is: A triple is plausible when the head, moved by the relation, lies at a small distance from the tail.
+        names: distance-based + score|scoring|model, dissimilarity measure|function
+        labels: translational, geometric
+        code: |
+          negative_norm\w*\(|\bNormBased\w+|\bscoring_fct_norm\b|\bp_norm\b
+          norm\([^\n]*\b(h\w*|score)\b[^\n]* - |\b(h|head)\w* \+ (r|rel)\w* - (t|tail)
+      bilinear:
+        is: The score is a multilinear product of the embeddings, as in a factorisation of the tensor of facts.
+        names: bilinear model|score|scoring|formulation|product, tensor factorization|decomposition, trilinear|multi-linear|Hermitian dot? product, semantic matching
+        labels: multiplicative, tensor
+        code: |
+          \btensor_product\(|\b(h|head)\w* \* (r|rel)\w* \* (t|tail)
+          einsum\([^\n]*\bh\w*, [^\n]*\bt\w*\)
+      neural:
+        is: A neural network with hidden layers reads the embeddings and gives the score.
+        labels: deep, network
+        code: |
+          \bnn\.(ReLU|Tanh|PReLU)\b && \bnn\.Linear\(
+        beats: bilinear
+      mlp:
+        is: Fully connected or neural tensor layers read the concatenated embeddings.
+        names: neural tensor network|layer, multi-layer perceptron + triple
+        code: |
+          \bnn\.Linear\( && \bnn\.ReLU\b && !Conv[12]d\(
+        kind_of: neural
+      convolutional:
+        is: Convolutional filters run over the stacked or reshaped embeddings.
+        names: 1D|2D convolution, convolutional neural? network|filter|layer
+        labels: cnn
+        code: |
+          \b[cC]onv[12]d\(
+        kind_of: neural
+        beats: mlp
+      transformer:
+        like: shared/backbone/transformer
+        kind_of: neural
+
+  relation-operator:
+    is: Decides what a relation does to the embedding of an entity.
+    cues: relation operator|operation|representation|transformation|parameterization, model relation as
+    after: embedding-space
+    rank: core
+    techniques:
+      translation:
+        is: The relation is a vector that is added to the head.
+        names: relation|relationship + as translation, translation vector|operation
+        hints: translation-based
+        labels: additive, add, offset
+        code: |
+          \b(h|head)\w* \+ (r|rel)\w* - (t|tail)|(negative_norm_of_sum|tensor_sum)\([^-]{0,200}\b(r|d_r)\w*,[^-]{0,60}-
+          (negative_norm_of_sum|tensor_sum)\( && \b(d_r|w_r)\b
+        implies: score-function/distance
+      rotation:
+        is: The relation rotates the head, in the complex plane or by a quaternion product.
+        names: relation + as rotation, Hamilton product, Givens rotation
+        code: |
+          (?i)phase_rel|init_phases|hamilton|complex_normalize|quaternion\.(normalize|multipl)
+        beats: translation, diagonal
+      diagonal:
+        is: The relation is a vector that scales the entity elementwise, as a diagonal matrix.
+        names: diagonal matrix + relation, paired relation? vector
+        hints: Hadamard|element-wise product
+        labels: elementwise, scaling, hadamard
+        code: |
+          \btensor_product\(|\b(h|head)\w* \* (r|rel)\w*|einsum\(\s*['"][.\w]*d, ?[.\w]*d, ?[.\w]*d ?->
+      matrix:
+        is: Each relation is a full matrix that multiplies the entity.
+        names: relation-specific matrix, full-rank matrix + relation
+        labels: linear map
+        code: |
+          einsum\(\s*['"][.\w]*(\w), ?[.\w]*\1(?!\1)(\w), ?[.\w]*\2 ?->|rel_matrices
+      core-tensor:
+        is: A core tensor shared by all relations combines the three vectors.
+        names: core tensor, Tucker decomposition
+        code: |
+          core_tensor
+        beats: matrix, diagonal
+        implies: score-function/bilinear
+      circular-correlation:
+        is: Head and tail are composed by circular correlation and matched with the relation.
+        names: circular correlation, holographic
+        code: |
+          circular_correlation\(|\bccorr\(|\birfft\(
+        beats: diagonal
+        implies: score-function/bilinear
+
+  embedding-space:
+    is: Decides the mathematical space in which entities are embedded.
+    cues: embedding|representation|vector space, geometry, number system
+    default: real
+    rank: core
+    techniques:
+      real:
+        is: Entities are points with real coordinates in Euclidean space.
+        labels: euclidean, vector
+      complex:
+        is: Embeddings have a real and an imaginary part.
+        names: complex space|embedding|number|plane, complex-valued, complex vector space?
+        code: |
+          \bcfloat\b|view_as_complex|\bre_(head|rel\w*)\b|\b\w+_re\b[^\n]*\w+_im\b
+      quaternion:
+        is: Embeddings are hypercomplex numbers with three imaginary parts.
+        names: quaternion, hypercomplex, octonion
+        code: |
+          (?i)quaternion\w*[.(]
+        beats: complex
+      hyperbolic:
+        is: Entities lie in a negatively curved space, which suits hierarchies.
+        names: hyperbolic space|embedding|geometry, Poincare ball
+        code: |
+          (?i)mobius_add|expmap0?\(|poincare
+      torus:
+        is: Coordinates wrap around, on a compact torus.
+        names: torus
+      gaussian:
+        is: Each entity is a Gaussian distribution with a mean and a covariance.
+        names: Gaussian embedding, Gaussian distribution + entity + covariance
+        labels: probabilistic, distribution
+        code: |
+          (?i)GaussianDistribution\(|\b[hrt]_var\b
+        implies: relation-operator/translation, score-function/distance
+      box:
+        is: Relations or entities are boxes, regions that contain points.
+        names: box embedding, hyper-rectangle
+        labels: region
+        code: |
+          (?i)\b\w*(point_to_box|compute_box|box_(low|high))\w*
+
+  entity-projection:
+    is: Decides whether entities are first mapped into a space of the relation.
+    cues: projection, relation-specific space, project entity
+    after: embedding-space
+    default: none
+    rank: core
+    techniques:
+      hyperplane:
+        is: Entities are projected onto a hyperplane given by the relation's normal vector.
+        names: hyperplane + relation|project|translation
+        code: |
+          \b(\w+) - [^\n]*\(\1 \* (\w+)[^\n]*\* \2\b|\bw_r\b|norm(al)?_vect
+      matrix:
+        is: A learned matrix of the relation maps entities into its space.
+        names: projection matrix + relation, relation space + entity space
+        code: |
+          \b(m_r|transfer_matrix|proj_matrix)\b|einsum\([^\n]*\br_h, h
+      dynamic:
+        is: The mapping is built from projection vectors of both the entity and the relation.
+        names: dynamic mapping matrix, projection vector + entity
+        code: |
+          project_entity\(|\b(ent|rel)_transfer\b|\b[hrt]_p\b
+        beats: matrix
+
+  entity-encoder:
+    is: Decides where an entity's vector comes from.
+    cues: entity encoder|representation, encoder, graph context|structure
+    default: lookup
+    rank: core
+    techniques:
+      lookup:
+        is: Each entity has a free vector in a table.
+        labels: shallow, embedding
+      graph-network:
+        is: A relational graph network aggregates the entity's neighbours.
+        names: relational|multi-relational graph convolutional|convolution, R-GCN, graph attention|convolutional network, message passing
+        labels: gnn
+        code: |
+          (?i)\b(R_?GCN|CompGCN)\w*(Layer|Conv|Representation\w*)\b|\.propagate\(
+      anchors:
+        is: An entity is composed from a few anchor nodes and relation tokens.
+        names: anchor node + token|vocabulary
+        code: |
+          (?i)TokenizationRepresentation|num_anchors
+      text:
+        is: A language model encodes the entity's name or description.
+        names: entity description + encode|BERT, pre-trained language model + entity|triple
+        code: |
+          \.from_pretrained\(
+
+  norm-constraint:
+    is: Decides how the size of the embeddings is kept in check.
+    cues: regularization, regularizer, constraint, normalize embedding, bounded length
+    default: none
+    rank: core
+    techniques:
+      unit-norm:
+        is: Entity vectors are normalised, or clamped to the unit ball, as a hard constraint on their length.
+        names: unit norm|length|ball|sphere + entity|embedding, norm + entity + constraint, renormalize
+        labels: unit, normalized, clamp
+        code: |
+          entity_constrainer\W[^\n]*(normalize|clamp_norm)|\b(h|head|ent\w*)[\w.]* = (F\.)?normalize\(
+      penalty:
+        is: A soft L2 penalty on the embeddings is added to the loss.
+        names: L2 regularization|penalty, weight decay
+        labels: lp
+        code: |
+          (Lp|PowerSum|NormLimit)Regularizer\b
+      nuclear:
+        is: The cubes of the embeddings' entries are penalised, a nuclear 3-norm of the tensor.
+        names: N3, nuclear 3-norm|p-norm
+        kind_of: penalty
+
+  loss:
+    is: Decides the objective that separates true triples from false ones.
+    cues: loss function?, training? objective, criterion
+    after: score-function
+    rank: core
+    default: margin-ranking
+    techniques:
+      margin-ranking:
+        is: A true triple must outscore a corrupted one by a margin, under a pairwise hinge.
+        names: margin-based + ranking|loss|score|criterion, pairwise|margin ranking loss, hinge loss
+        code: |
+          loss_default\b[^\n]*= MarginRanking|\bMargin(Ranking)?Loss\(
+      logistic:
+        is: Each triple is classified as true or false by a logistic or softplus loss.
+        names: logistic|softplus loss, negative log-likelihood + logistic, binary cross-entropy, Bernoulli + log-likelihood
+        labels: bce, pointwise
+        code: |
+          loss_default\b[^\n]*= (Softplus|BCE)|\b(Softplus|BCE\w*)Loss\(
+        beats: margin-ranking
+      self-adversarial:
+        is: A sigmoid loss weights each negative by the probability that the model itself gives it.
+        names: self-adversarial
+        code: |
+          loss_default\b[^\n]*= NSSA|adv(ersarial)?_temperature
+        beats: logistic, margin-ranking
+      softmax:
+        is: Cross-entropy over all entities picks out the missing head or tail.
+        names: multi-class log-loss, full softmax, softmax + cross-entropy
+        labels: cross-entropy
+        code: |
+          loss_default\b[^\n]*= CrossEntropy|\bCrossEntropyLoss\(
+        beats: margin-ranking
+      squared-error: {like: shared/loss/squared-error}
+
+  negatives:
+    is: Decides which false triples a true one is trained against.
+    cues: negative sampling|example|triple, corruption, training strategy
+    after: loss
+    default: uniform
+    techniques:
+      uniform:
+        is: The head or the tail is replaced by a random entity.
+        hints: corrupted triple|triplet, negative sampling
+        labels: random
+      bernoulli:
+        is: Head or tail is corrupted with a probability set by the relation's cardinality.
+        names: Bernoulli + sampling|replace|corrupt, bern
+        beats: uniform
+      adversarial:
+        is: Hard negatives are preferred, by the model's own scores or a generator.
+        names: self-adversarial, adversarial negative sampling
+        beats: uniform
+      all-entities:
+        is: Each head and relation is scored against every entity at once.
+        names: 1-N scoring, 1vsAll, KvsAll
+        beats: uniform
+
+  inverse-relations:
+    is: Decides whether each relation has a separately learned inverse.
+    cues: inverse|reciprocal relation
+    default: none
+    techniques:
+      reciprocal:
+        is: Every triple is also learned backwards, with an embedding for the inverse relation.
+        names: reciprocal relation|learning, add + inverse relation, vector|embedding + for + inverse + relation
+        code: |
+          \br(el)?_inv\w*|create_inverse_triples ?= ?True
+
+  shared/backbone: {rank: hidden}
+  shared/learner: {rank: hidden}

@@ -1,0 +1,454 @@
+field: tabular
+cues: tabular data|dataset, categorical feature|column|variable, numerical|numeric feature|column, feature engineering, missing value, gradient boosted|boosting, cross-validation, Kaggle
+code_cues: |
+  \bread_csv\( && \.fit\(|\b(lgbm?|xgb)\.train\( && !(?i)seq_len|pred_len|horizon|look_?back
+  \b(XGB|LGBM|CatBoost|(Hist)?GradientBoosting|RandomForest|ExtraTrees)(Classifier|Regressor)\(|\b(lgbm?|xgb)\.train\(|LogisticRegression\( && !(?i)seq_len|pred_len|horizon|look_?back
+  \b(select_dtypes|get_dummies|fillna|ColumnTransformer|SimpleImputer|LabelEncoder|OneHotEncoder|TfidfVectorizer)\(
+  (?i)submission && \.to_csv\(
+roles:
+  imputation:
+    is: Decides how missing values are filled in.
+    cues: imputation, missing value|data|entry, NaN, fill
+    default: none
+    rank: core
+    techniques:
+      none:
+        is: Gaps are left as they are, for the model to handle natively.
+        labels: native
+      constant:
+        is: Gaps get a fixed value, such as zero or minus one.
+        names: constant|zero imputation
+        labels: zero, sentinel
+        code: |
+          fillna\((value=)?-?\d|nan_to_num\(
+        code_hints: |
+          strategy ?= ?['"]constant|fillna\(['"]\w
+      mode:
+        is: Gaps get the column's most frequent value.
+        names: mode imputation
+        labels: most frequent
+        code: |
+          \.mode\(\)|['"]most_frequent && !median|strategy ?= ?['"]mean|fillna\([^\n]*mean\(
+      mean:
+        is: Numeric gaps get the column's mean.
+        names: mean imputation, impute|fill + with mean
+        code: |
+          fillna\([^\n]*\.mean\(|strategy ?= ?['"]mean|SimpleImputer\(\)
+        beats: constant, mode
+      median:
+        is: Numeric gaps get the column's median.
+        names: median imputation, impute|fill + median
+        code: |
+          fillna\([^\n]*(?i:median|\bmed\b)|strategy ?= ?['"]median
+          \.median\( && fillna\(
+        beats: constant, mode, mean
+      group-wise:
+        is: A gap gets a statistic of the rows in the same group.
+        names: group-wise|grouped imputation
+        code: |
+          groupby\([^\n]*(\n[^\n]*)?transform\(\s*lambda \w+: \w+\.fillna|fillna\(\s*[^\n]*groupby\(
+          groupby\([^\n]*\.median\( && fillna\(
+        beats: median, mean, mode, constant
+      model-based:
+        is: Gaps are predicted from the other columns, by neighbours or iterated regression.
+        names: KNN|iterative|multiple imputation|imputer, MICE, MissForest
+        labels: knn, iterative
+        code: |
+          (KNN|Iterative)Imputer\(
+        beats: median, mean, mode, constant
+
+  categorical-encoding:
+    is: Decides how categorical columns become numbers.
+    cues: categorical encoding|feature|column|variable, encode category
+    after: imputation
+    default: none
+    rank: core
+    techniques:
+      ordinal:
+        is: Each category is replaced by an integer code.
+        names: label|ordinal|integer encoding|encode
+        labels: label, integer codes, codes
+        code: |
+          (Label|Ordinal)Encoder\(|factorize\(|\.cat\.codes
+      one-hot:
+        is: Each category gets a binary indicator column of its own.
+        names: one-hot, dummy variable
+        code: |
+          OneHotEncoder\(|get_dummies\(|DictVectorizer\(
+        labels: dummies, ohe
+      native:
+        is: The columns are marked as categorical, and left to the booster's own built-in handling.
+        names: native + categorical
+        code: |
+          \b(cat_features|categorical_features?) ?=|enable_categorical ?= ?True && CatBoost|LGBM|lgb|XGB|xgb|HistGradient
+          astype\(['"]category['"]\)(?!\.cat) && !\.cat\.codes
+        labels: built-in, builtin, category dtype
+      frequency:
+        is: A category is replaced by how often it occurs.
+        names: frequency|count encoding
+        labels: count
+        code: |
+          CountEncoder\(
+          value_counts\( && \.map\(\w*(freq|count|vc)|\.map\([^\n]*value_counts
+        beats: ordinal, one-hot, native
+      target:
+        is: A category is replaced by the mean target of its rows, usually out of fold or smoothed.
+        names: target mean? encoding, mean encoding, leave-one-out encoding, weight of evidence
+        code: |
+          (Target|CatBoost|LeaveOneOut|WOE|MEstimate)Encoder\(
+          groupby\([^\n]*\.(mean\(|agg\([^\n]*mean) && \.map\( && (?i)target|_te\b|\bte_|_enc\b|oof|smooth|\by\w*\.groupby
+        beats: ordinal, one-hot, native
+      hashing:
+        is: Categories are hashed into a fixed number of columns.
+        names: feature hashing, hashing trick
+        code: |
+          FeatureHasher\(|HashingEncoder\(
+      embedding:
+        is: Each category has a trainable dense vector.
+        names: entity embedding
+        code: |
+          \bEmbedding\(
+        beats: ordinal
+
+  scaling:
+    is: Decides how numeric columns are rescaled or reshaped before the model.
+    cues: scaling, numeric preprocessing|transformation, feature normalization|standardization
+    after: imputation
+    default: none
+    rank: core
+    techniques:
+      standard:
+        is: Each column is shifted to zero mean and scaled to unit variance.
+        names: z-score, standard scaler|scaling
+        labels: standardize
+        code: |
+          StandardScaler\(
+      min-max:
+        is: Each column is scaled into a fixed range.
+        names: min-max scaling|normalization|scaler
+        code: |
+          (MinMax|MaxAbs)Scaler\(
+      robust:
+        is: Each column is centred on its median and scaled by its interquartile range.
+        names: robust scaler|scaling
+        code: |
+          RobustScaler\(
+      quantile:
+        is: Values are mapped through their ranks to a uniform or normal distribution.
+        names: quantile transformation|transform, rank-Gauss
+        code: |
+          QuantileTransformer\(
+        beats: standard
+      power:
+        is: Skewed columns pass through a logarithm or a power transform.
+        names: Box-Cox, Yeo-Johnson, log|log1p + skewed|skewness
+        labels: log, skew correction
+        code: |
+          PowerTransformer\(|boxcox(1p)?\(
+          \bskew\( && log1p\(
+        beats: standard
+
+  feature-engineering:
+    is: Decides which new columns are derived from the raw ones.
+    cues: feature engineering|construction|creation, derived|engineered|new feature|column
+    after: imputation
+    default: none
+    rank: core
+    techniques:
+      arithmetic:
+        is: Hand-written sums, differences, ratios or products of related columns are added.
+        names: ratio|interaction feature
+        labels: domain, manual, hand-crafted, combinations
+        code: |
+          \w\[['"][^'"\n]+['"]\] = \(?\s*[^\n=]*\w\[['"][^'"\n]+['"]\](\.\w+\([^\n()]*\))?\)?\s*[-+*/] [^\n]*\w\[['"]
+          \w\[['"][^'"\n]+['"]\] = [^\n=]*\.(sum|mean|std)\(axis ?= ?1
+      polynomial:
+        is: Powers and products of the columns are generated wholesale.
+        names: polynomial feature|expansion
+        code: |
+          PolynomialFeatures\(|SplineTransformer\(
+      group-aggregates:
+        is: Statistics of a column within groups of rows are joined back as features.
+        names: group-by|aggregate|aggregation feature|statistic
+        code: |
+          groupby\([^\n]*\.(transform\(['"](mean|std|count|sum|max|min|size|nunique)|agg\()
+      date-parts:
+        is: Timestamps are split into year, month, weekday or hour, perhaps as sines and cosines.
+        names: datetime|calendar|cyclical feature
+        labels: datetime
+        code: |
+          \.dt\.(year|month|day|hour|weekday|dayofweek)
+      lags:
+        is: Earlier values and rolling statistics of a column are added.
+        names: lag|rolling feature
+        code: |
+          \.shift\(\w|\.rolling\(
+      binning:
+        is: Continuous columns are cut into intervals.
+        names: binning, discretization
+        code: |
+          \bpd\.q?cut\(|KBinsDiscretizer\(
+      string-parts:
+        is: Pieces or lengths of text columns are extracted as features.
+        code: |
+          \.str\.(split|extract|len|count|contains)\(
+      clusters:
+        is: Cluster memberships or distances are added.
+        names: cluster feature
+        code: |
+          KMeans\(|GaussianMixture\(
+
+  text-features:
+    is: Decides how free text becomes numeric features.
+    cues: text representation|feature|vectorizer|vectorization
+    default: none
+    rank: core
+    techniques:
+      counts:
+        is: Words or n-grams are counted, as a bag of words.
+        names: bag-of-words
+        code: |
+          (Count|Hashing)Vectorizer\(
+      tf-idf:
+        is: Word and n-gram counts are weighted down by how many documents contain them.
+        names: TF-IDF
+        labels: word tf-idf
+        code: |
+          Tfidf(Vectorizer|Transformer)\(
+        beats: counts
+      character-n-grams:
+        is: TF-IDF runs over character n-grams, alone or beside words.
+        names: character n-gram
+        labels: char tf-idf
+        code: |
+          analyzer ?= ?['"]char
+        kind_of: tf-idf
+      word-vectors:
+        is: Static word embeddings are averaged or fed to the model.
+        names: word2vec, GloVe, fastText
+        code: |
+          \b(Word2Vec|FastText|KeyedVectors|Doc2Vec)\b
+      pretrained-encoder:
+        is: A pretrained Transformer embeds the text, frozen or fine-tuned.
+        names: sentence embedding|transformer
+        labels: bert, transformer
+        code: |
+          SentenceTransformer\(|Tokenizer\w*\.from_pretrained\(
+
+  feature-selection:
+    is: Decides how the number of columns is reduced.
+    cues: feature selection, dimensionality reduction, drop feature
+    after: feature-engineering, categorical-encoding, text-features
+    default: none
+    techniques:
+      filter:
+        is: Columns are kept by a univariate statistic, their variance or their correlation.
+        names: univariate selection, variance threshold
+        code: |
+          Select(KBest|Percentile)\(|VarianceThreshold\(|mutual_info_\w+\(
+      importance:
+        is: Columns that a fitted model finds unimportant are dropped, at once or recursively.
+        names: recursive feature elimination, Boruta
+        labels: model-based, wrapper
+        code: |
+          SelectFromModel\(|\bRFE(CV)?\(|SequentialFeatureSelector\(
+      projection:
+        is: The columns are projected onto a few principal components.
+        names: PCA, truncated SVD, principal component
+        code: |
+          \b(PCA|TruncatedSVD|NMF|UMAP)\(
+
+  target-transform:
+    is: Decides whether the target is transformed for training and mapped back for prediction.
+    cues: target transformation|transform|scale, label transformation
+    default: none
+    rank: core
+    techniques:
+      logarithm:
+        is: The model is fitted to the logarithm of the target, and its predictions are exponentiated.
+        names: log-transformed + target|price
+        labels: log, log1p
+        code: |
+          \b(y\w*|target\w*) = np\.log(1p)?\(|func ?= ?np\.log
+          np\.log(1p)?\( && np\.exp(m1)?\([^\n]*pred
+      power:
+        is: A Box-Cox, root or quantile transform makes the target more normal.
+        code: |
+          inv_boxcox|\by\w* = np\.sqrt\(\w*(y|train)|TransformedTargetRegressor\([^\n]*transformer
+
+  outliers:
+    is: Decides what is done about extreme rows or values.
+    cues: outlier, extreme value
+    default: none
+    techniques:
+      clipping:
+        is: Values are capped at chosen quantiles.
+        names: winsorize
+        code: |
+          winsorize\(
+          \.clip\( && quantile\(|percentile\(
+      removal:
+        is: Extreme rows are dropped from the training set.
+        names: remove|drop outlier, outlier removal
+        code: |
+          IsolationForest\(|\b(train\w*|df) = \1(\.drop\(\1)?\[~?\(*\1\[[^\n]*[<>]=? ?\d
+
+  class-imbalance:
+    is: Decides how rare classes are compensated for.
+    cues: class imbalance, imbalanced, rebalancing
+    default: none
+    techniques:
+      class-weights:
+        is: Errors on rare classes weigh more in the loss.
+        names: class weight
+        code: |
+          class_weights? ?= ?(?!None)|scale_pos_weight|is_unbalance|compute_(class|sample)_weight\(
+      resampling:
+        is: Rare classes are oversampled or synthesised, or common ones undersampled.
+        names: SMOTE, over-sampling, under-sampling
+        code: |
+          \b(SMOTE\w*|ADASYN|Random(Over|Under)Sampler)\(
+
+  learner:
+    is: Decides which kind of model is fitted to the table.
+    cues: model family|class|type|library, learner, estimator, learning algorithm, regressor, classifier
+    after: feature-selection, scaling, target-transform
+    rank: core
+    techniques:
+      gradient-boosting: {like: shared/learner/gradient-boosting}
+      lightgbm:
+        is: LightGBM grows boosted trees leaf by leaf on histograms.
+        names: LightGBM, LGBM
+        code: |
+          \bLGBM(Classifier|Regressor|Ranker)\(|\b(lgbm?|lightgbm)\.(train|cv)\(
+        kind_of: gradient-boosting
+      xgboost:
+        is: XGBoost grows regularised boosted trees level by level.
+        names: XGBoost, XGB
+        code: |
+          \bXGB(Classifier|Regressor|Ranker)\(|\b(xgb|xgboost)\.(train|cv)\(
+        kind_of: gradient-boosting
+      catboost:
+        is: CatBoost grows symmetric boosted trees with ordered statistics for categories.
+        names: CatBoost
+        code: |
+          \bCatBoost(Classifier|Regressor|Ranker)?\(
+        kind_of: gradient-boosting
+      random-forest: {like: shared/learner/random-forest}
+      linear-model: {like: shared/learner/linear-model}
+      kernel-machine: {like: shared/learner/kernel-machine}
+      nearest-neighbours:
+        is: The most similar training rows are looked up and their targets averaged or voted on.
+        names: k-nearest neighbor, kNN
+        code: |
+          \bKNeighbors\w+\(
+      naive-bayes:
+        is: Class probabilities are multiplied from independent per-feature likelihoods.
+        names: naive Bayes
+        code: |
+          \b\w+NB\(
+      neural-network: {like: shared/learner/neural-network}
+
+  validation:
+    is: Decides how the data are split to estimate the score.
+    cues: validation scheme|strategy|split, evaluation protocol, resampling, data split
+    after: learner
+    rank: core
+    techniques:
+      holdout:
+        is: One random part of the training rows is set aside.
+        names: hold-out, train-validation split
+        labels: single split
+        code: |
+          train_test_split\(|ShuffleSplit\(
+      k-fold:
+        is: The rows are cut into folds, and each is held out in turn.
+        names: k-fold|5-fold|10-fold|five-fold
+        labels: cross-validation, cv
+        code: |
+          KFold\(|cross_val(_score|_predict|idate)\(|\b(lgbm?|xgb)\.cv\(
+        beats: holdout
+      stratified-k-fold:
+        is: Folds keep the proportions of the classes.
+        names: stratified + fold
+        code: |
+          StratifiedKFold\(
+        kind_of: k-fold
+      group-k-fold:
+        is: Rows of the same group always fall in the same fold.
+        names: group k-fold
+        code: |
+          GroupKFold\(|LeaveOneGroupOut\(
+        kind_of: k-fold
+      temporal:
+        is: The model trains on earlier rows and is scored on later ones.
+        names: time-based|chronological split, walk-forward
+        labels: time split
+        code: |
+          TimeSeriesSplit\(
+        beats: holdout, k-fold
+
+  tuning:
+    is: Decides how the hyperparameters are chosen.
+    cues: hyperparameter tuning|search|optimization
+    after: validation
+    default: none
+    techniques:
+      none:
+        is: They are fixed by hand or left at their defaults.
+        labels: fixed, manual, default
+      grid-search:
+        is: Every combination from a small grid is tried.
+        names: grid search
+        code: |
+          GridSearchCV\(|ParameterGrid\(|\b(Ridge|Lasso|ElasticNet|LogisticRegression)CV\(
+      random-search:
+        is: Combinations are drawn at random.
+        names: random|randomized search
+        code: |
+          Random(ized)?SearchCV\(|ParameterSampler\(
+      bayesian:
+        is: A model of past trials proposes the next one.
+        names: Optuna, Hyperopt, Bayesian optimization, TPE
+        code: |
+          create_study\(|BayesSearchCV\(|\bfmin\(
+
+  early-stopping:
+    is: Decides whether training stops when the validation score no longer improves.
+    cues: early stopping, number of round|iteration|tree
+    after: validation
+    default: none
+    techniques:
+      early-stopping: {like: shared/regularization/early-stopping, code: '\bod_wait\b|n_iter_no_change'}
+
+  post-processing:
+    is: Decides how raw predictions are adjusted before they are submitted.
+    cues: post-processing, calibration, threshold
+    after: shared/ensembling
+    default: none
+    rank: detail
+    techniques:
+      calibration:
+        is: Probabilities are recalibrated on held-out data.
+        names: Platt scaling, isotonic regression|calibration
+        code: |
+          CalibratedClassifierCV\(|IsotonicRegression\(
+      threshold-tuning:
+        is: The decision threshold is chosen to maximise the validation score.
+        names: threshold tuning|optimization
+        code: |
+          (?i)\bbest_thr\w* =|TunedThreshold\w*\(
+
+  shared/ensembling:
+    rank: core
+    techniques:
+      blending:
+        is: The predictions of different kinds of model are combined by a fixed or weighted average.
+        names: blend + model|prediction, weighted average + prediction
+        code: |
+          (?i)\d \* \w*(pred|oof|prob)\w*[^\n]* \+ [^\n]*(pred|oof|prob)|\(\w*(pred|prob)[^\n]* \+ [^\n]*(pred|prob)[^\n]*\) / \d
+          Voting(Classifier|Regressor)\(
+        kind_of: averaging
+        beats: fold-averaging
+  shared/backbone: {rank: detail}
+  shared/regularization: {rank: hidden}
