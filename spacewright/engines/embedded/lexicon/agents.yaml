@@ -7,7 +7,7 @@ code_cues: |
 roles:
   reasoning:
     is: Decides how the model is prompted to reason on its way to an answer.
-    cues: reasoning strategy|structure|style|method, prompting strategy|technique, thought structure
+    cues: reasoning strategy|structure|style|method, prompting strategy|technique, thought structure, planning, next step, reasoning path
     heads: prompting, reasoning, thought
     after: preparation, demonstrations, personas
     default: direct
@@ -21,7 +21,7 @@ roles:
         is: The model writes out one linear chain of intermediate steps before its answer.
         names: chain-of-thought, CoT, think step by step, intermediate reasoning step, scratchpad
         hints: rationale, reasoning path|trace|chain
-        labels: linear, step by step, chain, sequential
+        labels: linear, step by step, chain, sequential, single-path
         code: |
           (?i)step[- ]by[- ]step|\bChainOfThought\(
         code_hints: |
@@ -34,7 +34,9 @@ roles:
         code: |
           (?i)\b(write|generate)\b[^\n]{0,30}\b(python|code|program)\b && \bexec\(|subprocess\.|(?i:run_\w*code|execute_?code|interpreter|get_feedback|run_examples)
           \bProgramOfThought\(
+          \bself\.programmer\(|\b(CodeAgent|PALChain)\b
         beats: chain-of-thought
+        implies: tools/code-execution
       reason-and-act:
         is: Thoughts alternate with actions, and each action's observation informs the next thought.
         names: ReAct, interleave + reasoning|thought + action|acting, thought-action-observation
@@ -43,12 +45,15 @@ roles:
           \bThought\b[^\n]{0,8}: && \bAction\b[^\n]{0,8}: && \bObservation\b
           \bReAct\w*\(|create_react_agent\(
         beats: chain-of-thought
+        implies: tools/tool-calls, control-flow/until-accepted
       tree:
         is: Several next thoughts are proposed at each step and scored, and the tree of partial solutions is searched with backtracking.
         names: tree-of-thought, ToT, reasoning tree, tree search + thought|reasoning|LLM|agent
+        labels: tree search, branching
         code: |
           (?i)tree[-_ ]of[-_ ]thought|\b(beam_(width|size)|n_select_sample|frontier|uct|backpropagate)\b
         beats: chain-of-thought, reason-and-act
+        implies: candidates/several
       graph:
         is: Thoughts form a graph, in which several can be merged into one or looped back on.
         names: graph-of-thought, GoT, thought + directed|arbitrary graph
@@ -72,7 +77,7 @@ roles:
         is: The model first writes down relevant facts or domain knowledge.
         names: generated knowledge, recitation, generate + background|relevant knowledge
         code: |
-          (?i)['"][^'"\n]*\b(provide|recall|generate|retrieve|list|gather|extract)\b[^'"\n]{0,40}\b(knowledge|facts|background|formulas)\b
+          (?i)['"][^'"\n]*\b(provide|recall|generate|retrieve|list|gather|extract)\b[^'"\n]{0,40}\b(knowledge|facts|background|formulas|relevant information)\b
       restatement:
         is: The question is first rephrased, clarified or reduced to its key information.
         names: rephrase + question, restate + problem|question, re-read + question
@@ -184,17 +189,17 @@ roles:
         names: independent agent, ensemble of agent|LLM, mixture-of-agents
         labels: ensemble, independent, panel, committee
         code: |
-          \[\s*\w*Agent\w*\([^\n]* for \w+(, \w+)? in
-          \bfor (\w+, )?\w*(agent|expert|solver)\w* in \w*\(?\w*(agents|experts|solvers)\b|\bParallelAgent\(
-          ^\s*\w+, \w*answer = (\w+)\(\[(\w+)\], [^\n]*\n\s*\w+, \w*answer = (?!\1\()\w+\(\[\2\], 
+          ^[ \t]*(?!\w*(?:review|critic|verif|feedback|judge))\w+ = \[\s*\w*Agent\w*\([^\n]* for \w+(, \w+)? in
+          \bfor (\w+, )?(agent|expert|solver) in \w*\(?\w*(agents|experts|solvers)\b|\bParallelAgent\(
+          ^[ \t]*[\w, ]+ = (\w+)\((\[[^\]\n]+\]), [^\n]*\n[ \t]*[\w, ]+ = (?!\1\()\w+\(\2, 
         kind_of: multi-agent
         beats: pipeline
       debate:
         is: Agents see each other's answers and argue or update their own over rounds.
-        names: multi-agent debate, debate + agent|round, round-table, peer review + agent, group chat|discussion
+        names: multi-agent debate, debate + agent|round, round-table, group chat|discussion
         labels: peer, discussion
         code: |
-          (?i)['"][^'"\n]*\b(other (agent|expert)s?|(another|other) \w*\s?agent|your peers?|peers?'|peer (review|feedback)|debate)\b
+          (?i)['"][^'"\n]*\b((an)?other ([\w-]+ )?(agent|expert|solver)s?|your peers?|debate)\b
           GroupChat\w*\(
         kind_of: multi-agent
         beats: parallel, pipeline
@@ -204,9 +209,10 @@ roles:
         labels: routing, dispatch, dynamic assignment
         code: |
           (?i)['"][^'"\n]*\b(choose|select|pick|assign|route|allocate)\b[^'"\n]{0,50}\b(expert|specialist|agent|role)s?\b
+          ^[ \t]*if ['"][\w ]+['"] in \w+\.content[^\n]*\n(?:[^\n]*\n){0,2}?[^\n]*agent\w*\(
           \bhandoffs ?= ?\[
         kind_of: multi-agent
-        beats: parallel, pipeline
+        beats: parallel, pipeline, debate
       hierarchy:
         is: A manager agent delegates work to subordinate agents and integrates their results.
         names: orchestrator, manager|supervisor|leader|coordinator agent, delegate + sub-agent|agent, LLM as controller
@@ -233,6 +239,7 @@ roles:
         code: |
           \b(role|persona|backstory) ?= ?(?!['"](user|system|assistant|tool|helpful assistant)['"]|None)[\w'"]
           \b[Yy]ou are an? (?!helpful|AI\b|assistant)(\w+ ){0,3}(expert|professor|teacher|specialist|engineer|scientist|mathematician|analyst)
+          Agent\w*\([^\n]*['"][\w ]+ (Expert|Specialist|Professor|Teacher)['"]
       generated-roles:
         is: The model itself invents or recruits the roles that suit each task.
         names: expert recruitment, dynamically|automatically generate|identify + agent|role|persona|expert
@@ -262,10 +269,12 @@ roles:
         beats: one
       resampled:
         is: The same prompt is sampled several times at a raised temperature.
-        names: self-consistency, sample + multiple|diverse|several + reasoning path|chain, repeated sampling, best-of-N
-        labels: temperature, sampling
+        names: use|apply|adopt|propose self-consistency, sample + multiple|diverse|several + reasoning path|chain, repeated sampling, best-of-N
+        hints: self-consistency
+        labels: temperature, sampling, multi-path
         code: |
-          \[\s*[\w.]+\((?![^\n]*\brole ?=)[^\n]* for \w+ in range\( && (?i)temperature|agent|llm
+          ^[ \t]*(?!\w*(?:review|critic|verif|feedback|judge))\w+ = \[\s*(await )?[\w.]+\((?![^\n]*\brole ?=)[^\n]* for \w+ in range\( && (?i)temperature|agent|llm
+          ^[ \t]*for _ in range\([^\n]*\n(?:[^\n]*\n){1,3}?[ \t]*\w*(solutions|answers|candidates|samples)\.append\( && !(?i:feedback|previous|another)
           \b(n|num_samples|n_samples|num_return_sequences) ?= ?([2-9]|\d\d)\b && temperature
         kind_of: several
       varied-prompts:
@@ -274,7 +283,8 @@ roles:
         labels: perspectives, heterogeneous
         code: |
           \[\s*\w*Agent\w*\([^\n]* for (\w+, )?(?!_ |i )\w+ in (?!range) && !\w+s\[\w*(_id|choice\w*)\]\(
-          ^\s*\w+, \w+_answer = \w+\([^\n]*\n(\s*\n)*\s*\w+, \w+_answer = \w+\(\[\w+\],
+          ^[ \t]*[\w, ]+ = (\w+)\((\[[^\]\n]+\]), [^\n]*\n[ \t]*[\w, ]+ = (?!\1\()\w+\(\2, 
+          \b(\w+) = \w*Agent\w*\((\[[^\]\n]*answer[^\]\n]*\])[^\n]*\n[ \t]*\w+ = \w*Agent\w*\(\2[^\n]*\n[ \t]*\w+ = \w*Agent\w*\(\2
         kind_of: several
       novelty-seeking:
         is: The model sees its earlier attempts and is asked for a different approach each time.
@@ -297,10 +307,12 @@ roles:
         labels: last, single
       majority-vote:
         is: The most frequent answer among the candidates wins.
-        names: majority vote|voting, plurality, most consistent|frequent|common answer, self-consistency
+        names: majority vote|voting, plurality vote, most consistent|frequent|common answer, use|apply|adopt|propose self-consistency
+        hints: self-consistency
         labels: vote, voting, majority, commonest
         code: |
           \.most_common\(|\bmax\([^\n]*key=\w+\.count\b|\bmode\(\w*answers
+          (?i)\b(sc_?ensemble|majority(_vot\w+)?|self_?consistency)\(
       weighted-vote:
         is: Candidates vote with weights given by their confidence or a verifier's score.
         names: weighted majority? vote|voting, confidence-weighted
@@ -343,14 +355,14 @@ roles:
         labels: self, reflection, intrinsic, self-feedback, self-review
         code: |
           (?i)['"][^'"\n]*\b(reflect on|(review|check|critique|improve|refine|reconsider) your\b|where you could go wrong)
-        code_hints: |
-          (?i)['"][^'"\n]*\b(review|verify|critique|refine)\b[^'"\n]{0,20}\b(solution|answer|reasoning|attempt)
+          (?i)['"][^'"\n]*\b(review|verify|critique)\b[^'"\n]{0,20}\b(solution|answer|reasoning|attempt) && !(?i:(critic|verif|review|feedback|evaluat|validat)\w*) = \[?\w*Agent\w*\(
       critic-agent:
         is: A separate critic or verifier agent reviews the answer, and its feedback drives a revision.
         names: critic|reviewer|verifier|evaluator agent|model + feedback, feedback from + critic|reviewer
         labels: critic, verifier, external critic, reviewer
         code: |
           (?i:\b\w*(critic|critique|verif|review|feedback|evaluat|validat|checker)\w*) = \[?\s*\w*(Agent|LLM|Chain)\w*\(
+          \bself\.(review|critic|critique|verifier)\w*\( && \bself\.(revise|refine)\w*\(
         beats: self-critique
       peer-review:
         is: The agents that answered review each other's answers and then revise their own.
@@ -409,6 +421,7 @@ roles:
     techniques:
       none:
         is: The model works from its own knowledge, with no tool.
+        labels: text, text only
       tool-calls:
         is: The model calls external functions or APIs and reads their results.
         names: tool use|call|calling|learning, function calling, API call, external tool
@@ -457,6 +470,7 @@ roles:
         labels: buffer, scratchpad
         code: |
           (?i)\b\w*(memory|blackboard|knowledge_base|repository)\w*(\[[^\n]*\])?\.(append|extend|add|update)\(|ConversationBuffer\w*\(
+          (?i)\bmemory_?\w*agent\w*\(
       summarized:
         is: Older history is compressed into summaries, or paged out of the context.
         names: summarize + history|conversation, context compression|compaction, virtual context, recursive summary
@@ -502,7 +516,7 @@ roles:
           (?i)\bfew_?shot\w*\b|\bexemplars\b
       selected:
         is: Examples are retrieved or generated automatically for each question or task.
-        names: automatically construct|select|generate + demonstration|exemplar, retrieve + similar example|demonstration, demonstration|exemplar|example selection, select + demonstration|exemplar, self-generated demonstration|exemplar|example, pseudo-demonstration
+        names: automatically construct|select|generate + demonstration|exemplar, retrieve + similar example|demonstration, demonstration|exemplar|example selection, select + most + example|question|exemplar, self-generated demonstration|exemplar|example, pseudo-demonstration
         labels: automatic, auto, retrieved, picked
         code: |
           ExampleSelector\w*\(|BootstrapFewShot\w*\(|KNNFewShot\(

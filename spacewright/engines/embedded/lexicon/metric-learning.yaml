@@ -8,7 +8,7 @@ code_cues: |
 roles:
   embedding-loss:
     is: Decides the loss that pulls similar examples together and pushes others apart.
-    cues: loss function?, training? objective
+    cues: loss function?, training? objective, criterion, training loss
     heads: loss, objective
     after: pair-mining, similarity
     rank: core
@@ -50,7 +50,7 @@ roles:
       classification:
         is: A softmax classifier over the training classes is learned, and its features are the embedding.
         names: softmax loss|classifier, classification objective, identity|ID loss, normalized softmax
-        labels: softmax, cross-entropy
+        labels: softmax, cross-entropy, classifier, nli
         implies: comparison-unit/class-centres
       margin-softmax:
         is: A softmax over cosines to class weights, with a margin that handicaps the true class.
@@ -76,6 +76,7 @@ roles:
       reconstruction:
         is: A decoder must rebuild the text, or its neighbours, from the embedding.
         names: denoising auto-encoder, reconstruct + original|input|surrounding sentence, masked auto-encoder
+        labels: autoencoding, generative
 
   comparison-unit:
     is: Decides what one term of the loss compares.
@@ -126,7 +127,7 @@ roles:
         is: A constant is added to the angle to the true class.
         names: additive angular margin, ArcFace, AAM
         code: |
-          cos\(\w+ \+ self\.(m|margin)\)|\b(angles?|theta) \+ self\.(m|margin)\b|\bcos\w* \* self\.cos_m\b
+          \b(angles?|theta\w*) \+ (self\.)?(m|margins?)\b|\bcos\w* \* self\.cos_m\b
         implies: embedding-loss/margin-softmax
       adaptive:
         is: The margin varies with each example's quality or difficulty, or by class.

@@ -5,6 +5,7 @@ code_cues: |
   (?i)\b(replay_?buffer|rollout_?buffer|next_obs\w*|next_states?)\b
   \bgamma\b && \brew(ard)?s?\b
   \benvs?\.(step|reset)\(
+  \b(gamma|discount\w*)\b && (?i)\b(policy|critic|actor)\b
 roles:
   agent-family:
     is: Decides which functions the agent learns and acts from, values, a policy or both.
@@ -19,8 +20,8 @@ roles:
         code: |
           (?i)\b(q_?net\w*|q_func\w*|q_values?|dqn\w*)\b && argmax\(|\.max\((dim|axis)?=?-?1 && !(?i:actor|log_prob)
           \b(next|greedy|best)\w*act\w* = [^\n]*argmax\( && (gamma|discount) && !(?i:actor|log_prob)
-          ^class \w+\((\w*DQN|QLearningOffPolicy)\w*
-        implies: policy-update/greedy, experience/replay, action-space/discrete, policy-type/implicit, exploration/epsilon-greedy, data-regime/off-policy
+          ^class \w+\((\w*DQN\b|QLearningOffPolicy)|^class \w*DQN\b
+        implies: policy-update/greedy, experience/replay, action-space/discrete, policy-type/implicit, exploration/epsilon-greedy, data-regime/off-policy, critic-type/action-value
       policy-gradient:
         is: A policy alone is improved from sampled returns, with no learned value function or critic.
         names: Williams REINFORCE, policy search, critic-free
@@ -28,6 +29,7 @@ roles:
         labels: policy-based, policy only, actor only, policy
         code_hints: |
           \blog_?probs?\b && \b(returns?|ret)\b && !(?i:critic|value_loss|v_loss|vf_)
+        implies: critic-type/none
       actor-critic:
         is: A parameterised policy, the actor, is trained together with a learned value function, the critic.
         names: actor-critic, actor + critic, A2C, A3C, DDPG, policy and value function|network
@@ -57,7 +59,7 @@ roles:
     techniques:
       on-policy:
         is: Each update uses fresh data collected by the current policy.
-        like: experience/on-policy
+        like: experience/none
       off-policy:
         is: Updates reuse data gathered by earlier or different policies while the agent keeps interacting.
         like: experience/replay
@@ -74,13 +76,14 @@ roles:
     cues: experience replay, replay buffer|memory, data collection|source, sampling of transition, rollout, data reuse, buffer, sample reuse, batch, transition storage
     heads: replay, replay buffer|memory
     after: exploration
+    default: none
     rank: core
     techniques:
-      on-policy:
+      none:
         is: Fresh rollouts of the current policy are used for an update and then discarded, with no replay buffer.
         names: on-policy algorithm|method|learning|update|training|actor-critic|policy, rollout buffer
         hints: on-policy, run|execute current? policy + collect|timestep|trajectory, batch of trajectory, sample trajectory|path
-        labels: rollout, fresh, no replay, online, trajectory
+        labels: on-policy, rollout, fresh, no replay, online, trajectory
         code: |
           \b\w*RolloutBuffer\b|\b\w*OnPolicy\w*|\brollout_buffer\b
         implies: target-network/none
@@ -124,7 +127,7 @@ roles:
       greedy:
         is: There is no separate policy network; the policy takes the action that maximises the learned action values.
         hints: greedy action|policy + Q, argmax + Q
-        labels: argmax, implicit, q-learning, value-based
+        labels: argmax, implicit, q-learning, value-based, none
       score-function:
         is: The log-probability of each taken action is raised in proportion to its return or advantage, with no limit on the step.
         names: vanilla|standard policy gradient, Williams REINFORCE, likelihood ratio gradient|estimator, score function estimator, advantage actor-critic, A2C, A3C
@@ -132,7 +135,7 @@ roles:
         labels: vanilla, pg, vanilla pg, reinforce, plain, unconstrained, a2c, log-likelihood, advantage weighted log-probability
         code: |
           -\s*\(?[\w.]*(adv\w*|ret\w*)[\w.()]* \* [\w.]*log_?p\w*|-\s*\(?[\w.]*log_?p\w*(\([^\n]*\))? \* [\w.]*(adv|ret|R\b|G\b)
-        implies: experience/on-policy, policy-type/stochastic, exploration/policy-sampling
+        implies: experience/none, data-regime/on-policy, policy-type/stochastic, exploration/policy-sampling
       trust-region:
         is: A second-order, natural gradient step keeps the KL divergence from the old policy within a bound.
         names: trust region, TRPO, KL divergence? constraint, constraint on KL
@@ -141,7 +144,7 @@ roles:
         code: |
           (?i)conjugate_?gradient\w*\(|\b(line_search\w*|max_backtracks|backtrack_coeff)\b
         beats: score-function
-        implies: experience/on-policy, policy-type/stochastic, exploration/policy-sampling
+        implies: experience/none, data-regime/on-policy, policy-type/stochastic, exploration/policy-sampling
       natural-gradient:
         is: The gradient is preconditioned by the inverse Fisher information matrix, or an approximation of it.
         names: natural policy? gradient, Kronecker-factored, K-FAC
@@ -150,7 +153,7 @@ roles:
           (?i)\bKFAC\w*\(
           (?i)conjugate_?gradient\w*\( && !(?i:line_search|backtrack)
         kind_of: trust-region
-        implies: experience/on-policy, policy-type/stochastic, exploration/policy-sampling
+        implies: experience/none, data-regime/on-policy, policy-type/stochastic, exploration/policy-sampling
       clipped-ratio:
         is: The probability ratio between the new and old policy is clipped in a surrogate objective, so that large moves gain nothing.
         names: clipped surrogate|objective, clip probability? ratio, proximal policy optimization, PPO
@@ -158,14 +161,14 @@ roles:
         code: |
           (clamp|clip)\(\s*\w*ratio\w*,|\bratio\w*\.(clamp|clip)\(
         beats: score-function, trust-region, kl-penalty
-        implies: experience/on-policy, policy-type/stochastic, exploration/policy-sampling, agent-family/actor-critic, return-estimate/gae
+        implies: experience/none, data-regime/on-policy, policy-type/stochastic, exploration/policy-sampling, agent-family/actor-critic, return-estimate/gae, critic-type/state-value
       kl-penalty:
         is: The KL divergence from the old policy is subtracted from the surrogate objective with an adaptive coefficient.
         names: adaptive KL penalty|coefficient, KL penalty
         code: |
           \bkl_coeff?\w* \* && \bratio\b && !clamp\(|clip\(
         beats: score-function
-        implies: experience/on-policy, policy-type/stochastic
+        implies: experience/none, data-regime/on-policy, policy-type/stochastic
       deterministic-gradient:
         is: A deterministic actor follows the gradient of the critic's value with respect to the action.
         names: deterministic policy gradient, DPG, DDPG, TD3, D4PG
@@ -174,7 +177,7 @@ roles:
           (actor|policy|pi)_loss\w* = -\s*\(?[\w.]*(critic|qf?\d?|q_\w+)[\w.]*\( && !log_prob|log_pi
           -\s*[\w.]*(critic|qf?\d?)[\w.]*\([^\n]*\b(actor|policy|pi)[\w.]*\( && !log_prob|log_pi
         beats: score-function
-        implies: policy-type/deterministic, agent-family/actor-critic, experience/replay, action-space/continuous, exploration/action-noise, target-network/soft
+        implies: policy-type/deterministic, agent-family/actor-critic, experience/replay, data-regime/off-policy, critic-type/action-value, action-space/continuous, exploration/action-noise, target-network/soft
       soft-policy:
         is: A stochastic actor maximises the critic's value plus its own entropy, through reparameterised action samples.
         names: soft actor-critic, SAC, soft policy iteration|improvement, reparameterization trick + policy|actor
@@ -184,7 +187,7 @@ roles:
           (alpha|ent_coef|temp\w*)[\w.()]* \* [\w.]*log_?(prob|pi?)\w*[^\n]{0,24}? - \w*(q|Q)
           \bentropy - \w*q\w*
         beats: deterministic-gradient, score-function
-        implies: policy-type/stochastic, agent-family/actor-critic, experience/replay, exploration/policy-sampling, entropy/maximum-entropy, target-network/soft
+        implies: policy-type/stochastic, agent-family/actor-critic, experience/replay, data-regime/off-policy, critic-type/action-value, exploration/policy-sampling, entropy/maximum-entropy, target-network/soft
       weighted-regression:
         is: The policy imitates sampled or logged actions, weighted by their exponentiated advantage.
         names: advantage-weighted, reward-weighted regression, AWR, AWAC, maximum a posteriori policy optimization, MPO, critic regularized regression, weighted maximum likelihood, weighted|filtered behavior|behavioral cloning
@@ -197,6 +200,48 @@ roles:
         is: The policy is trained to match the action distribution that a tree search produced.
         names: search probability|policy + match|target, visit count + policy, expert iteration
 
+  update-limit:
+    is: Decides how far one update may move the policy from the old one.
+    cues: trust region, update constraint, step size limit, policy regularization, proximity
+    default: none
+    rank: hidden
+    techniques:
+      none:
+        is: Only the learning rate limits the step.
+        labels: unconstrained
+      kl-constraint:
+        is: The KL divergence between the old and the new policy is held within a bound.
+        like: policy-update/trust-region
+      natural-gradient: {like: policy-update/natural-gradient, kind_of: kl-constraint}
+      kl-penalty: {like: policy-update/kl-penalty}
+      clipping: {like: policy-update/clipped-ratio, beats: 'kl-constraint, kl-penalty'}
+
+  critic-type:
+    is: Decides which value function is learned, of states or of state-action pairs.
+    cues: critic, value function type, learned value, baseline
+    after: backbone
+    rank: detail
+    techniques:
+      none:
+        is: No value function is learned.
+      state-value:
+        is: A network estimates the expected return of a state, V(s), often as a baseline.
+        names: state-value function, value function baseline
+        labels: v, value
+        code: |
+          \b(v_loss|value_loss|vf_loss)\b && \b(advantages?|adv)\b && !\b(qf?\d?|critic)_loss\b
+      action-value:
+        is: A network estimates the expected return of a state and an action, Q(s, a).
+        names: action-value function, Q-function, Q-network
+        labels: q, single q
+        code: |
+          \b(target_q\w*|next_q\w*|q_net\w*|qf1?_loss|q_func\w*)\b
+      twin-action-value:
+        is: Two action-value networks are learned, and the lower of their estimates is used.
+        like: critic-target/twin-minimum
+        kind_of: action-value
+      distributional: {like: value-distribution/distributional, kind_of: action-value}
+
   policy-type:
     is: Decides whether the policy outputs one action, a distribution over actions, or is implicit in the values.
     cues: policy type|class|form|representation|parameterization, actor output, stochastic or deterministic, action distribution
@@ -204,7 +249,7 @@ roles:
     techniques:
       implicit:
         is: No policy network exists; the action is the greedy one under the action values.
-        labels: greedy, argmax, value-derived
+        labels: greedy, argmax, value-derived, none
       deterministic:
         is: The actor maps each state to one action.
         names: deterministic policy|actor
@@ -281,7 +326,7 @@ roles:
       one-step:
         is: The target is one reward plus the discounted value of the next state.
         names: one-step|1-step|single-step TD|return|target|backup|bootstrap
-        labels: td, td0, 1-step, single-step, temporal difference
+        labels: td, td0, 1-step, single-step, temporal difference, none
         code_hints: |
           rew\w*[\w.()]* \+ [^\n]*(gamma|discount)
       n-step:
@@ -299,6 +344,7 @@ roles:
           \w*gamma \* [\w.]*(gae_)?lam(bda)?_?\b && !gae_lambda = 1(\.0)?\b
           \bgae_lambda = 0\.\d|\blambda_return\w*\(
         beats: one-step, n-step, monte-carlo
+        implies: critic-type/state-value
       monte-carlo:
         is: All discounted rewards until the episode ends are summed, with no bootstrapping.
         names: Monte Carlo return|estimate|rollout|estimation, empirical|full|episodic return, reward-to-go, discounted sum of future? reward|cost + along trajectory|episode
@@ -397,10 +443,11 @@ roles:
     techniques:
       expected:
         is: The expected return is predicted as a single scalar number.
-        labels: scalar, mean, point estimate, expectation
+        labels: scalar, mean, point estimate, expectation, none
       distributional:
         is: The whole probability distribution of the return is predicted.
         names: distributional reinforcement|RL|Bellman|critic|Q-learning|perspective|loss|value, value|return distribution, distribution of|over return
+        implies: critic-type/distributional
       categorical:
         is: Probabilities are predicted over a fixed grid of possible returns, the atoms.
         names: C51, categorical DQN|algorithm|projection, atom + support|probability|distribution, two-hot, HL-Gauss
@@ -408,8 +455,6 @@ roles:
         code: |
           \b(n|num)_atoms\b && (?i)\bv_?min\b
           (?i)\btwo_?hot\w*\(
-        code_hints: |
-          \b(num_atoms|n_atoms|delta_z)\b
         kind_of: distributional
       quantile:
         is: A fixed set of quantiles of the return is predicted, by quantile regression.
@@ -444,6 +489,7 @@ roles:
       normalized-advantage:
         is: The advantage is a quadratic in the action, so that its maximiser is known.
         names: normalized advantage function
+        implies: policy-update/greedy, agent-family/value-based
 
   exploration:
     is: Decides how the agent comes to try new actions while it collects experience.
@@ -522,7 +568,7 @@ roles:
         names: target entropy, automatic|automatically|automating + temperature|entropy + tuning|adjust|adjustment|tune, learned temperature
         labels: auto, auto temperature, adaptive, learned alpha
         code: |
-          \btarget_entropy\b|\b(log_ent_coef|temp_loss|temp_optim\w*)\b
+          \btarget_entropy\b|\b(log_ent_coef|temp_loss)\b|\btemp_optim\w* ?= ?(?! ?None)
         kind_of: maximum-entropy
 
   target-smoothing:
@@ -600,7 +646,7 @@ roles:
 
   actors:
     is: Decides how experience collection and learning are spread over parallel workers.
-    cues: parallelism, distributed training, worker, parallel actor|environment
+    cues: parallelism, distributed training, worker, parallel actor|environment, number of environment, copies of environment, data collection worker
     default: none
     rank: detail
     techniques:
@@ -610,12 +656,13 @@ roles:
       synchronous:
         is: Several copies of the environment step in lockstep, and one update uses them all.
         names: parallel actor|environment, vectorized environment, synchronous + actor|worker|update
-        labels: vectorized, parallel
+        labels: vectorized, parallel, sync
         code: |
           \b(num|n)_envs = ([2-9]|\d\d+)\b
       asynchronous:
         is: Workers each compute gradients and apply them to shared weights without waiting for each other.
         names: asynchronous + actor-learner|thread|gradient, Hogwild
+        labels: async
         code: |
           \.share_memory\(\) && Process\b
         beats: synchronous

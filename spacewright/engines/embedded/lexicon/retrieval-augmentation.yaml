@@ -104,7 +104,7 @@ roles:
 
   retrieval-timing:
     is: Decides when and how often retrieval happens during one answer.
-    cues: retrieval frequency|schedule|process|trigger, when to retrieve
+    cues: retrieval frequency|schedule|process|trigger, when to retrieve, when, how often, consult
     after: retriever
     default: once
     rank: core
@@ -116,15 +116,17 @@ roles:
       periodic:
         is: Retrieval is repeated at every token or every few tokens.
         names: retrieval stride, retrieve + every|each + token|chunk
-        labels: every n tokens
+        labels: every n tokens, interval, fixed interval, stride
         beats: once
       iterative:
         is: Retrieval and generation alternate for several rounds, each informing the next.
         names: iterative|multi-hop|multi-step retrieval, interleave + retrieval, iteratively retrieve
+        labels: multi-hop, multi-step
         beats: once
       adaptive:
         is: The model decides whether and when to retrieve, from its confidence or by special tokens.
         names: adaptive|active|dynamic|on-demand retrieval, retrieve + on demand, decide + when|whether + retrieve, retrieval + low-confidence
+        labels: on-demand, dynamic, uncertain, unsure
         beats: once, iterative
 
   passage-refinement:
@@ -196,7 +198,7 @@ roles:
       generator-only:
         is: The generator is fine-tuned to use passages from a fixed retriever.
         names: frozen|fixed retriever, fine-tune|train generator|reader
-        labels: generator
+        labels: generator, reader, language model
       joint:
         is: Retriever and generator are trained together, end to end.
         names: jointly + train|fine-tune|learn + retriever, end-to-end + retriever, backpropagate + retrieval

@@ -1,8 +1,8 @@
 field: self-supervised
-cues: self-supervised, unsupervised representation|visual|feature|embedding, representation learning, contrastive learning, pretext task, linear evaluation|probe|probing|protocol, linear classification protocol, augmented view, Siamese, projection head, instance discrimination, masked image modeling, collapsed solution|representation, without label
+cues: self-supervised, unsupervised representation|visual|feature|embedding, representation learning, contrastive learning, pretext task, linear evaluation|probe|probing|protocol, linear classification protocol, augmented view, Siamese, projection head, instance discrimination, masked image modeling, masked autoencoder, contrastive loss + negative sample, collapsed solution|representation, without label
 code_cues: |
-  (?i)\b(projector|projection_?head)\b
-  \b(z1|z_i|z_a|z0)\b && \b(z2|z_j|z_b|z1)\b
+  (?i)\b(projector|projection_?head)\b && (?i)\b(backbone|temperature|predictor)\b
+  \b(z1|z_i|z_a)\b && \b(z2|z_j|z_b)\b && (?i)loss
   (?i)\b(momentum_(encoder|backbone|projector)|encoder_k|mask_ratio|(student|teacher)_(backbone|temp\w*))\b
 roles:
   pretext-objective:
@@ -77,7 +77,7 @@ roles:
         labels: reconstruction, generative, masked modeling, mim, masked, autoencoding
         code: |
           \b(mask_ratio|mask_token|bool_masked_pos|ids_restore|idx_mask)\b
-        implies: negatives/none, masking/random, views/masked
+        implies: negatives/none, masking/random, views/masked, collapse-prevention/reconstruction
       autoregressive:
         is: The input is generated piece by piece, each from the pieces before it.
         names: next pixel|patch prediction, autoregressive image|pixel + pre-training|prediction
@@ -134,8 +134,9 @@ roles:
         names: dense contrastive|correspondence, pixel-level + contrastive|pretext|consistency, region-level + contrastive
         beats: two-views
       masked:
-        is: A masked copy of the input is paired with the whole.
+        is: A single view, of which a masked copy is paired with the whole.
         names: masked view
+        labels: one, single
       same-class:
         is: All examples with the same label are positives.
         names: supervised contrastive, SupCon
@@ -159,7 +160,7 @@ roles:
       queue:
         is: A first-in first-out queue holds the embeddings of recent batches.
         names: queue + negative|key|dictionary|sample, memory queue, enqueue, FIFO queue
-        hints: queue, MoCo
+        hints: queue
         labels: fifo, memory queue
         code: |
           \bqueue\b && \b(l_neg|neg|negatives?|neg_logits|logits_neg)\b
@@ -202,7 +203,8 @@ roles:
         implies: stop-gradient/stop-gradient
       frozen:
         is: A separately pretrained, frozen model supplies the targets.
-        names: frozen|pre-trained teacher, CLIP + teacher|target
+        names: frozen|pre-trained teacher, CLIP + teacher|target, discrete VAE, dVAE, image tokenizer
+        labels: tokenizer, pretrained, fixed
       separate:
         is: Each view has its own encoder, trained by gradients.
         names: separate encoder|network + view|modality, dual encoder
@@ -217,7 +219,7 @@ roles:
       none:
         is: The loss is computed on the backbone's features directly.
         names: without|no projection head, without|no projector
-        labels: identity
+        labels: identity, nothing
       linear:
         is: A single fully connected layer.
         names: linear projection head|layer, linear projector, fc projection? head, last fully-connected layer + output|dimension
@@ -233,6 +235,11 @@ roles:
         code: |
           \b(projector|projection_head|proj_head)\b[^\n=]*= [\w.]*(Sequential|MLP|\w*Head|_?build_mlp)\(|\w+ProjectionHead\(|\bDINOHead\(
         beats: linear
+      decoder:
+        is: A light decoder network maps the features back to pixels or tokens.
+        names: lightweight|light decoder, decoder + reconstruct
+        code: |
+          \bdecoder_(pred|blocks|embed)\b|MAEDecoder\w*\(
 
   prediction-head:
     is: Decides whether one branch has an extra network that predicts the other branch's output.
@@ -289,6 +296,9 @@ roles:
       decorrelation:
         is: The variance and covariance of the embedding's dimensions are regularised.
         labels: redundancy reduction, variance, whitening
+      reconstruction:
+        is: The target is the input itself, or a fixed function of it, so it cannot collapse.
+        labels: fixed target
 
   assignment-balancing:
     is: Decides how targets over clusters or prototypes are computed and kept balanced.
