@@ -20,7 +20,7 @@ from spacewright.analysis.diversity import faithfulness, mechanism_diversity, su
 from spacewright.explore.daps import changed_modules
 from spacewright.explore.history import Attempt, History, Outcome
 from spacewright.explore.planner import Planner
-from spacewright.explore.search import explore
+from spacewright.explore.search import explore_space
 from spacewright.explore.settings import Settings
 from spacewright.progress import Progress
 from spacewright.schemas.method import State
@@ -141,7 +141,7 @@ def daps_run(tiers, seed, daps):
         (space := Path(folder, "space.json")).write_text(table.space.model_dump_json())
         parts = {"reweight": True, "audit": tiers["audit"].score} if daps else {}
         flags = {"steps": DAPS_STEPS, "better": "higher", "seed": seed, "progress": Quiet()}
-        history = explore(space, table.score, **flags, **parts).history
+        history = explore_space(space, table.score, **flags, **parts).history
     best, start, steps = history.best(), history.baseline(), list(history.attempts.values())
     gains = {
         f"{name} gain": t.score(best.coordinate) - t.score(start.coordinate)

@@ -97,11 +97,13 @@ def command(
         raise UsageError("name the command that scores a candidate with --evaluate, or use --ask")
 
     from spacewright.cli.working import working
-    from spacewright.explore.search import explore
+    from spacewright.explore.search import explore_space
 
     search |= {"steps": steps, "jobs": jobs, "time_limit": time_limit, "pass_env": pass_env or ()}
     with working(options) as (engine, progress):
-        explored = explore(space, evaluate, **parts, **search, model=engine, progress=progress)
+        explored = explore_space(
+            space, evaluate, **parts, **search, model=engine, progress=progress
+        )
     _show(explored, as_json)
 
 

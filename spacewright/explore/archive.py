@@ -35,6 +35,8 @@ class Measurement(Shape):
     step: int
     candidate: str = ""
     """A hash, since repairs give one step several programs."""
+    evaluator: str = ""
+    """A hash, for a held-out tier, whose command may change within a run."""
     outcome: Outcome
 
 
@@ -58,7 +60,7 @@ class Archive:
         self.history: History
         """Exists once there is a header."""
         self._root = root.resolve()
-        self._measured: dict[tuple[Tier, int, str], Outcome] = {}
+        self._measured: dict[tuple[Tier, int, str], Measurement] = {}
         self._read = dict.fromkeys((LOG, HELD_OUT), 0)
         self._writing = threading.Lock()
 
@@ -104,19 +106,27 @@ class Archive:
             self._read[name] = file.tell()
             self._take(line)
 
-    def measured(self, tier: Tier, step: int, candidate: str = "") -> Outcome | None:
-        return self._measured.get((tier, step, candidate))
+    def held_out(self, tier: Tier, step: int) -> float | None:
+        taken = self._measured.get((tier, step, ""))
+        return taken.outcome.score if taken else None
 
     def measure(
-        self, tier: Tier, step: int, evaluate: Callable[[], Outcome], candidate: str = ""
+        self,
+        tier: Tier,
+        step: int,
+        evaluate: Callable[[], Outcome],
+        *,
+        candidate: str = "",
+        evaluator: str = "",
     ) -> Outcome:
         """The stored outcome, or else a new one: a resumed step repeats no evaluation."""
-        outcome = self.measured(tier, step, candidate)
-        if outcome is None:
-            outcome = evaluate()
-            taken = Measurement(tier=tier, step=step, candidate=candidate, outcome=outcome)
+        taken = self._measured.get((tier, step, candidate))
+        if not taken or taken.evaluator != evaluator:
+            taken = Measurement(
+                tier=tier, step=step, candidate=candidate, evaluator=evaluator, outcome=evaluate()
+            )
             self.add(Line(measurement=taken))
-        return outcome
+        return taken.outcome
 
     def _catch_up(self, name: str) -> None:
         path = self.path(name)
@@ -152,7 +162,7 @@ class Archive:
         elif not self.header:
             raise ValueError("the run's header is missing")
         elif taken := line.measurement:
-            self._measured[taken.tier, taken.step, taken.candidate] = taken.outcome
+            self._measured[taken.tier, taken.step, taken.candidate] = taken
         elif line.plan and line.plan.step == self.history.next_step:
             self.history.plans[line.plan.step] = line.plan
         elif line.attempt and line.attempt.step in self.history.plans:

@@ -30,6 +30,7 @@ MAX_ERROR_BYTES = 2_000
 NOT_FOUND = 127
 # Every provider's key, and whatever else is named like a secret.
 _SECRET = re.compile(r"(^|_)(API_?KEYS?|KEY|TOKEN|SECRET|PASSWORD|CREDENTIALS)(_|$)|_BASE_URL$")
+_SCRIPTS = (".py", ".sh", ".bash", ".r", ".jl", ".js", ".rb", ".pl", ".bat", ".ps1")
 _WORD = re.compile(r"""(?:"(?:\\.|[^"\\])*"|'[^']*'|\\.|[^\s"'\\;|&<>()])+""")
 
 
@@ -48,6 +49,7 @@ class Evaluator:
             raise UsageError("--time-limit takes a number of seconds above 0")
         self._evaluate = _anchored(evaluate, file_name) if isinstance(evaluate, str) else evaluate
         self._file_name, self._time_limit, self._passed = file_name, time_limit, passed
+        self.identity = identity(evaluate)
         self._lifelines: set[IO[bytes]] = set()
         self._stopped = self._has_scored = False
 
@@ -76,7 +78,8 @@ class Evaluator:
             status, output, errors = self._run(command, file, step)
         # The folder's name is random, and would make prompts differ from one run to the next.
         output, errors = (said.replace(f"{scratch}{os.sep}", "") for said in (output, errors))
-        if status == NOT_FOUND and not self._has_scored and not isinstance(candidate, str):
+        by_model = isinstance(candidate, str) and step > 0
+        if status == NOT_FOUND and not self._has_scored and not by_model:
             raise UsageError(f"the evaluator could not be started: {errors.strip()}")
         if status is None:
             cause = f"no result within the time limit of {self._time_limit:g} s"
@@ -125,10 +128,12 @@ class Evaluator:
 
 
 def identity(evaluate: Evaluate) -> str:
-    """The same for the same command, or function, in another process."""
-    if isinstance(evaluate, str):
-        return digest(evaluate.split())
-    return digest(getattr(evaluate, "__qualname__", type(evaluate).__qualname__))
+    """A hash of a command and its scripts; its other files may be logs. A function has none."""
+    if not isinstance(evaluate, str):
+        return ""
+    paths = (Path(_bare(word)) for word in _WORD.findall(evaluate))
+    scripts = [path for path in paths if path.suffix.lower() in _SCRIPTS and _exists(path)]
+    return digest(evaluate.split(), [path.read_bytes().hex() for path in scripts])
 
 
 class _Tail(threading.Thread):
@@ -156,9 +161,9 @@ def _anchored(command: str, file_name: str) -> str:
     def anchor(word: re.Match[str]) -> str:
         option, equals, rest = word[0].partition("=") if word[0].startswith("-") else ("", "", "")
         name = _bare(rest if equals else word[0])
-        # A bare word may be a subcommand or a module that shares its name with a folder.
-        is_there = os.path.exists if "/" in name else os.path.isfile
-        if Path(name) in (Path(file_name), Path()) or not is_there(name):
+        # A bare word may be a subcommand or a module that shares its name with a file.
+        is_path = ("/" in name or "." in name) and _exists(Path(name))
+        if not is_path or Path(name) in (Path(file_name), Path()):
             return word[0]
         return (option + equals if equals else "") + _quoted(Path(name).absolute())
 
@@ -171,3 +176,10 @@ def _bare(word: str) -> str:
 
 def _quoted(path: Path) -> str:
     return f'"{path}"' if sys.platform == "win32" else shlex.quote(str(path))
+
+
+def _exists(path: Path) -> bool:
+    try:
+        return path.exists()
+    except (OSError, ValueError):  # A word of a command need not be fit for a path.
+        return False

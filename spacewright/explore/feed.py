@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from spacewright.explore.archive import Archive, Tier
+from spacewright.explore.archive import Archive
 from spacewright.explore.history import Attempt
 from spacewright.papers.runs.steps import change_between
 from spacewright.pipeline.mapped_store import MappedStore
@@ -47,10 +47,6 @@ def _mapped(known: State, archive: Archive, attempt: Attempt) -> Mapped:
             cells[module.uid] = Cell(status="stated", choice=uid, reason="The search chose it.")
         method, engine = Method(id="", cells=cells), CHOSEN if cells else ""
 
-    def held_out(tier: Tier) -> float | None:
-        outcome = archive.measured(tier, attempt.step)
-        return outcome.score if outcome else None
-
     trial = Trial(
         agent=settings.proposer,
         condition=settings.preset,
@@ -62,8 +58,8 @@ def _mapped(known: State, archive: Archive, attempt: Attempt) -> Mapped:
         kept=history.improved(attempt) and attempt.step not in history.withdrawn(),
         description=attempt.description,
         change=change_between(_text(parent), _text(attempt)) if parent and _text(attempt) else "",
-        audit_score=held_out("audit"),
-        blind_score=held_out("blind"),
+        audit_score=archive.held_out("audit", attempt.step),
+        blind_score=archive.held_out("blind", attempt.step),
         example_scores=attempt.outcome.examples,
         design_cost=attempt.cost,
     )

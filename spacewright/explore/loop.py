@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
+from functools import partial
 
 from spacewright.errors import SpacewrightError, WaitingForAnswers
 from spacewright.explore.archive import Line, Tier
@@ -75,15 +76,14 @@ class Loop:
 
     def _attempt(self, plan: Plan, earlier: list[Attempt]) -> Attempt:
         def evaluate(candidate: Candidate) -> Outcome:
-            return self._measure("in-loop", plan.step, candidate, digest(candidate))
+            score = partial(self.evaluators["in-loop"], candidate, plan.step)
+            return self.run.archive.measure(
+                "in-loop", plan.step, score, candidate=digest(candidate)
+            )
 
         if self.write:
             return self.write(plan, earlier, evaluate)
         return self.run.chosen(plan, evaluate(plan.coordinate))
-
-    def _measure(self, tier: Tier, step: int, candidate: Candidate, key: str = "") -> Outcome:
-        evaluator = self.evaluators[tier]
-        return self.run.archive.measure(tier, step, lambda: evaluator(candidate, step), key)
 
     def _store(self, attempt: Attempt) -> None:
         if (spent := self.spent()) is not None:
@@ -98,11 +98,19 @@ class Loop:
         self.progress.advance()
 
     def _held_out(self, tier: Tier, attempt: Attempt) -> float | None:
-        is_new = self.run.archive.measured(tier, attempt.step) is None
-        outcome = self._measure(tier, attempt.step, attempt.program or attempt.coordinate)
-        if is_new and outcome.score is None:
-            self.progress.note(f"The {tier} of step {attempt.label} {_brief(outcome)}")
-        return outcome.score
+        evaluator = self.evaluators[tier]
+
+        def score() -> Outcome:
+            outcome = evaluator(attempt.program or attempt.coordinate, attempt.step)
+            if outcome.score is None:
+                self.progress.note(
+                    f"The {tier} evaluation of step {attempt.label} {_brief(outcome)}"
+                )
+            return outcome
+
+        return self.run.archive.measure(
+            tier, attempt.step, score, evaluator=evaluator.identity
+        ).score
 
     def _gate(self, *, final: bool = False) -> None:
         if "audit" not in self.evaluators:

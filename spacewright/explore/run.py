@@ -14,7 +14,7 @@ from spacewright.explore.settings import Settings, flag, settings_from
 from spacewright.files import write_atomically
 from spacewright.pipeline.releases import PUBLISHED, resolve
 from spacewright.pipeline.workspace import Workspace
-from spacewright.schemas.base import digest
+from spacewright.schemas.base import digest, unused
 from spacewright.schemas.task import direction
 
 
@@ -41,6 +41,8 @@ class Run:
 
         if name is None:
             name = f"{start().settings.preset}-{digest(start().but(version=''))[:6]}"
+            if not evaluator:  # Nothing tells whether a function still scores as it did.
+                name = unused(name, {path.name for path in home.root.glob("explore/*")})
         self.archive = Archive(home.root, name)
         self.header = self.archive.stored_header() or start()
         self.settings: Settings = self.header.settings

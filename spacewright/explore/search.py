@@ -25,7 +25,7 @@ MAX_INPUT_BYTES = 200_000
 
 @dataclass(frozen=True)
 class Explored:
-    """The outcome of `explore`."""
+    """The outcome of `explore_space`."""
 
     run: str
     folder: Path
@@ -39,7 +39,7 @@ class Explored:
     """By tier: its gain over the baseline, as a share of the in-loop gain."""
 
 
-def explore(
+def explore_space(
     space: str | Path,
     evaluate: Evaluate,
     *,
@@ -67,7 +67,8 @@ def explore(
     model: Model = None,
     progress: Progress | None = None,
 ) -> Explored:
-    """Search `space` until the run has `steps` steps. The same call resumes the same run.
+    """Search `space` until the run has `steps` steps. The same command resumes the same run;
+    with a function, `run` must name it.
 
     Each argument is the flag of its name in docs/exploring.md. None leaves a part to the preset.
     """
@@ -128,7 +129,7 @@ def _announce(run: Run, evaluator: str, gated: bool, progress: Progress) -> None
     done = len(run.history.attempts)
     state = f"goes on after {counted(done, 'step')}" if done else "begins"
     progress.note(f"Run {run.archive.name} {state}; {run.settings.better} scores are better.")
-    if run.header.evaluator not in ("", evaluator):
+    if run.header.evaluator and run.header.evaluator != evaluator:
         progress.note("It began with another evaluator, whose scores still count.")
     if run.settings.preset == "daps" and not gated:
         progress.note("Without --audit there is no validation gate.")
@@ -141,17 +142,13 @@ def _outcome(run: Run) -> Explored:
     ratios: dict[str, float] = {}
     tiers: tuple[Tier, ...] = ("audit", "blind")
     for tier in tiers:
-        if (
-            best
-            and baseline
-            and (end := archive.measured(tier, best.step))
-            and end.score is not None
-        ):
-            scores[tier] = end.score
-            if (start := archive.measured(tier, baseline.step)) and start.score is not None:
-                gain = history.merit(best) - history.merit(baseline)
-                ratio = faithfulness(gain, run.settings.merit(end.score - start.score))
-                ratios |= {} if ratio is None else {tier: ratio}
+        if not best or not baseline or (end := archive.held_out(tier, best.step)) is None:
+            continue
+        scores[tier] = end
+        if (start := archive.held_out(tier, baseline.step)) is not None:
+            gain = history.merit(best) - history.merit(baseline)
+            if (ratio := faithfulness(gain, run.settings.merit(end - start))) is not None:
+                ratios[tier] = ratio
     file = run.program_file(best) if best and best.program else None
     return Explored(archive.name, archive.folder, history, best, file, scores, ratios)
 

@@ -4,7 +4,7 @@ import pytest
 
 from spacewright.errors import SpacewrightError, WaitingForAnswers
 from spacewright.explore.drafts import DraftReply, program_of
-from spacewright.explore.search import explore
+from spacewright.explore.search import explore_space
 from spacewright.pipeline.workspace import Workspace
 from tests.explore.field import answer, kind, program, proposals, scripted, value_of
 from tests.helpers import cli, workspace_with
@@ -19,7 +19,7 @@ def search(tmp_path):
     def search(model, evaluate=value_of, **flags):
         options = model if isinstance(model, str) else model.options(**flags.pop("caps", {}))
         flags = {"programs": [seed], "better": "higher", "steps": 3, **flags}
-        return explore(root, evaluate, model=options, **flags)
+        return explore_space(root, evaluate, model=options, **flags)
 
     search.root = root
     return search
@@ -90,8 +90,8 @@ def test_no_held_out_score_reaches_the_model_or_the_archive(search):
         return {"score": 0.731973 + value_of(text), "feedback": "731973"}
 
     with LlmServer(scripted) as server:
-        search(server, steps=2, audit=audit, blind=audit)
-        found = search(server, steps=4, audit=audit, blind=audit)
+        search(server, run="r", steps=2, audit=audit, blind=audit)
+        found = search(server, run="r", steps=4, audit=audit, blind=audit)
     assert found.held_out == pytest.approx({"audit": 5.731973, "blind": 5.731973})
     assert not any("731973" in call.text for call in server.calls)
     assert "731973" not in (found.folder / "archive.jsonl").read_text()
@@ -101,7 +101,9 @@ def test_an_exchange_takes_two_rounds_a_step_and_evaluates_once(search, tmp_path
     folder, evaluated, rounds = tmp_path / "requests", [], 0
     while True:
         try:
-            found = search(f"exchange:{folder}", lambda p: evaluated.append(p) or value_of(p))
+            found = search(
+                f"exchange:{folder}", lambda p: evaluated.append(p) or value_of(p), run="r"
+            )
             break
         except WaitingForAnswers:
             rounds += 1
@@ -116,8 +118,8 @@ def test_an_exchange_takes_two_rounds_a_step_and_evaluates_once(search, tmp_path
 def test_a_cap_stops_the_run_and_the_same_call_goes_on(search):
     with LlmServer(scripted) as server:
         with pytest.raises(SpacewrightError, match="max-tokens"):
-            search(server, caps={"max_tokens": 10})
-        found = search(server)
+            search(server, run="r", caps={"max_tokens": 10})
+        found = search(server, run="r")
     assert found.best.score == 4 and found.best.cost > 0
 
 

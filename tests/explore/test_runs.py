@@ -7,7 +7,7 @@ import pytest
 
 from spacewright.errors import SpacewrightError
 from spacewright.explore.explorer import Explorer
-from spacewright.explore.search import explore
+from spacewright.explore.search import explore_space
 from spacewright.pipeline.workspace import Workspace
 from tests.explore.field import BEST, hand_written, worth
 from tests.helpers import cli, workspace_with
@@ -23,14 +23,14 @@ def tried(found):
 
 
 def test_a_small_space_is_tried_once_through(field):
-    found = explore(field, worth, steps=99, jobs=3)
+    found = explore_space(field, worth, steps=99, jobs=3)
     assert len({tuple(c.values()) for c in tried(found)}) == len(tried(found)) == 18
     assert found.best.coordinate == BEST
 
 
 def test_lower_can_be_better(field):
-    higher = explore(field, worth, steps=8)
-    lower = explore(field, lambda c: -worth(c), steps=8, better="minimize")
+    higher = explore_space(field, worth, steps=8)
+    lower = explore_space(field, lambda c: -worth(c), steps=8, better="minimize")
     assert tried(lower) == tried(higher) and lower.best.score == -higher.best.score
 
 
@@ -40,7 +40,7 @@ def test_a_seed_repeats_whatever_the_timing(field):
         return worth(coordinate)
 
     first, again, other = (
-        tried(explore(field, jittery, steps=12, jobs=3, seed=seed, run=name))
+        tried(explore_space(field, jittery, steps=12, jobs=3, seed=seed, run=name))
         for name, seed in (("a", 1), ("b", 1), ("c", 2))
     )
     assert first == again != other
@@ -55,25 +55,25 @@ def test_jobs_run_together_and_a_slow_one_holds_up_no_other(field):
             others_done.set()
         return float(coordinate is not calls[0] or others_done.wait(30))
 
-    attempts = explore(field, evaluate, steps=9, jobs=2).history.attempts
+    attempts = explore_space(field, evaluate, steps=9, jobs=2).history.attempts
     assert [attempt.score for attempt in attempts.values()] == [1] * 9
 
 
 def test_a_run_cut_off_anywhere_resumes_to_the_same_archive(field):
-    log = explore(field, worth, steps=5, seed=0).folder / "archive.jsonl"
+    log = explore_space(field, worth, steps=5, seed=0, run="r").folder / "archive.jsonl"
     whole = log.read_bytes()
     ends = [index for index, byte in enumerate(whole) if byte == ord("\n")]
     for cut in (10, ends[9], ends[9] + 1, ends[10] + 1, ends[11] + 1, ends[12] - 7):
         log.write_bytes(whole[:cut])
-        explore(field, worth, steps=5, seed=0)
+        explore_space(field, worth, steps=5, seed=0, run="r")
         assert log.read_bytes() == whole
 
 
 def test_a_damaged_archive_is_named(field):
-    log = explore(field, worth, steps=2).folder / "archive.jsonl"
+    log = explore_space(field, worth, steps=2, run="r").folder / "archive.jsonl"
     log.write_text(log.read_text().replace('"outcome"', '"outcome', 1))
     with pytest.raises(SpacewrightError, match=r"archive.jsonl, line 3 is damaged"):
-        explore(field, worth, steps=2)
+        explore_space(field, worth, steps=2, run="r")
 
 
 def test_a_named_run_keeps_its_settings_and_space_but_no_command(field):
@@ -85,6 +85,16 @@ def test_a_named_run_keeps_its_settings_and_space_but_no_command(field):
     assert json.loads(cli(*run, "--evaluate", "echo 41", "--json").out)["score"] == 41
     hand_written(field, {"stem": ["a", "b"]})
     assert "the space has changed" in cli(*run, "--evaluate", "echo 41").err
+
+
+def test_another_evaluator_never_gets_the_old_scores(field):
+    assert [explore_space(field, lambda _, n=n: n, steps=1).best.score for n in (1, 2)] == [1, 2]
+    for score in (3, 4):
+        (script := field / "score.sh").write_text(f"echo {score}")
+        assert explore_space(field, f"sh {script}", steps=1).best.score == score
+    for score in (5, 6, 5):
+        found = explore_space(field, f"sh {script}", steps=1, blind=f"echo {score}")
+        assert found.held_out == {"blind": score}
 
 
 def test_the_gate_gives_up_a_gain_that_the_audit_denies(tmp_path):
@@ -101,7 +111,7 @@ def test_the_gate_gives_up_a_gain_that_the_audit_denies(tmp_path):
         order.append("blind")
         return truth[str(coordinate)]
 
-    found = explore(field, in_loop, steps=42, audit=lambda c: truth[str(c)], blind=blind)
+    found = explore_space(field, in_loop, steps=42, audit=lambda c: truth[str(c)], blind=blind)
     verdicts = [(v.after, v.checkpoint, v.withdrawn) for v in found.history.verdicts]
     assert verdicts == [(30, 30, ()), (40, 30, tuple(range(31, 41))), (42, 30, (41, 42))]
     assert (found.best.step, found.faithfulness) == (30, {"audit": 1, "blind": 1})
@@ -112,11 +122,11 @@ def test_the_gate_gives_up_a_gain_that_the_audit_denies(tmp_path):
 
 
 def test_resuming_keeps_a_reviewers_correction(field):
-    name, workspace = f"{explore(field, worth, steps=1).run}/1", Workspace(field)
+    name, workspace = f"{explore_space(field, worth, steps=1, run='r').run}/1", Workspace(field)
     entry = workspace.mapped_method(name)
     corrected = entry.but(method=entry.method.but(cells={}))
     workspace.write(workspace.mapped_files([corrected]))
-    explore(field, worth, steps=2)
+    explore_space(field, worth, steps=2, run="r")
     assert workspace.mapped_method(name) == corrected
 
 
@@ -168,5 +178,5 @@ def test_a_link_out_of_the_workspace_is_refused(field, tmp_path):
     (elsewhere := tmp_path / "elsewhere").mkdir()
     (field / "explore").symlink_to(elsewhere)
     with pytest.raises(SpacewrightError, match="behind a link"):
-        explore(field, worth)
+        explore_space(field, worth)
     assert not list(elsewhere.iterdir())
