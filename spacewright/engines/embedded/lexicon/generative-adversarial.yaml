@@ -5,7 +5,7 @@ cues: >-
 code_cues: |
   ^class \w*Discriminator\b|\b(netD|d_loss|loss_D|real_validity|fake_imgs)\b
 roles:
-  adversarial-loss:
+  loss:
     is: Decides the objective of the game between generator and discriminator.
     cues: adversarial|GAN loss|objective, divergence, loss function, distance
     heads: loss, objective, divergence
@@ -25,6 +25,7 @@ roles:
         code: |
           (?i)(adversarial_loss|criterion_?GAN) = [\w.]*MSELoss|['"]lsgan['"]
         beats: logistic
+        labels: ls, lsgan, mse
       wasserstein:
         is: A Lipschitz critic estimates the earth mover's distance, as the difference of its mean scores.
         names: Wasserstein distance|loss|GAN|objective, WGAN, earth-mover
@@ -236,7 +237,6 @@ roles:
   shared/learner: {rank: hidden}
   shared/backbone: {rank: hidden}
   shared/pooling: {rank: hidden}
-  shared/loss: {rank: hidden}
   shared/normalization: {rank: core, after: generator}
   shared/attention-pattern: {rank: usual}
-  shared/optimizer: {rank: usual, after: adversarial-loss}
+  shared/optimizer: {rank: usual, after: loss}

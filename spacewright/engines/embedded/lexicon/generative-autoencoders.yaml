@@ -21,6 +21,9 @@ roles:
       deterministic:
         is: The encoder gives a single point, with no sampling.
         names: deterministic encoder|autoencoder
+        labels: point
+        code: |
+          \bz = self\.encoder\(x\)[\w.]*$ && !log_?var|\bstd\b|(?i:quantiz)
       flow-posterior:
         is: A Gaussian sample passes through invertible transformations, for a richer posterior.
         names: normalizing|autoregressive flow + posterior, planar flow, IAF
@@ -36,6 +39,9 @@ roles:
         is: The latent lies on a sphere or another curved space.
         names: von Mises-Fisher, hyperspherical, Poincare ball
         beats: gaussian
+        code: |
+          (?i)von_?mises|PoincareBall
+        labels: sphere
       discrete:
         is: The latent is a grid of discrete codes from a codebook.
         names: discrete latent|code|representation, vector quantization|quantized, codebook, categorical latent
@@ -116,12 +122,13 @@ roles:
         labels: elbo, standard
         code: |
           1 \+ \w*log_?var\w* -
+          (?i)\bkld?(_loss|_div\w*)? = 
       weighted-kl:
         is: The KL term is multiplied by a factor, or held near a target capacity.
         names: beta-VAE|β-VAE, KL annealing, free bits, capacity + KL
         labels: beta
         code: |
-          (?i)\bbeta \* \(?\w*kl
+          (?i)\bbeta \* \(?\w*kl && !(?<!\.)\bbeta = 1\.0\b
         beats: kl
       total-correlation:
         is: Dependence between the latent dimensions is penalised.
@@ -141,18 +148,30 @@ roles:
         is: A discriminator on the latents matches the aggregate posterior to the prior.
         names: adversarial autoencoder, adversarial + aggregated posterior
         beats: kl
-      importance-weighted:
-        is: Several importance-weighted samples tighten the bound.
-        names: importance weighted|weighting, IWAE
         code: |
-          \b(log_w|w_tilde)\b
-        beats: kl
+          discriminator\(z_?(prior|real)\w*\)
       commitment:
         is: The encoder's outputs are pulled towards their codebook entries.
         names: commitment loss|cost
         code: |
           commitment_\w+
         beats: kl
+
+  bound-samples:
+    is: Decides how many latent samples of each input enter the bound.
+    cues: number of sample, estimator, bound
+    after: latent-regularizer
+    default: single-sample
+    techniques:
+      single-sample:
+        is: One latent sample is drawn for each input.
+        labels: single, one
+      importance-weighted:
+        is: Several importance-weighted samples tighten the bound.
+        names: importance weighted|weighting, IWAE
+        labels: importance, multi-sample
+        code: |
+          \b(log_w|w_tilde)\b
 
   reconstruction:
     is: Decides how the decoder's output is compared with the input.

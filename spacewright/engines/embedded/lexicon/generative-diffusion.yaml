@@ -9,7 +9,7 @@ code_cues: |
 roles:
   process:
     is: Decides how data is gradually turned into noise.
-    cues: forward|noising|corruption process, formulation, framework, probability path, SDE type, time
+    cues: forward|noising|corruption process, formulation, framework, probability path, SDE type
     rank: core
     default: variance-preserving
     techniques:
@@ -31,6 +31,7 @@ roles:
         names: reverse-time SDE, continuous-time diffusion, forward SDE
         hints: stochastic differential equation
         labels: sde, continuous time
+        implies: time-domain/continuous-time, prediction/score
       linear-interpolation:
         is: Data and noise are joined by straight paths, whose velocity field is learned by flow matching.
         names: flow matching, rectified flow, stochastic interpolant, straight path|line + noise, optimal transport path
@@ -38,7 +39,7 @@ roles:
         code: |
           sigmas? \* noise \+ \(1(\.0)? - sigmas?\) \* \w+|\(1(\.0)? - (t|sigmas?)\) \* \w+ \+ (t|sigmas?) \* \w+|shift \* sigmas / \(1 \+
         beats: variance-preserving
-        implies: prediction/velocity
+        implies: prediction/velocity, time-domain/continuous-time, sampler/euler
       discrete-state:
         is: Discrete tokens are masked or swapped by transition matrices.
         names: discrete|multinomial|masked diffusion, absorbing state, transition matrix + token|categorical, mask-and-replace
@@ -51,6 +52,22 @@ roles:
         names: cold|blurring diffusion, heat dissipation, Schrodinger|Brownian|diffusion bridge
         labels: bridge
         beats: variance-preserving
+
+  time-domain:
+    is: Decides whether the noise levels are a finite set of steps or a continuum.
+    cues: time, discrete or continuous, timestep
+    after: process
+    default: discrete-time
+    techniques:
+      discrete-time:
+        is: A finite chain of steps, each with its own noise level.
+        names: Markov chain
+        labels: discrete
+      continuous-time:
+        is: A continuum of noise levels, described by a differential equation.
+        names: continuous-time, continuum of + noise|distribution, stochastic differential equation
+        labels: continuous
+        beats: discrete-time
 
   space:
     is: Decides in which space the generative process runs.
@@ -341,7 +358,7 @@ roles:
       implicit:
         is: A deterministic, non-Markovian step re-noises the predicted clean sample with the predicted noise, so steps can be skipped.
         names: DDIM, denoising diffusion implicit, non-Markovian
-        labels: ddim
+        labels: ddim, deterministic
         code: |
           \bpred_sample_direction\b|\bdir_xt\b
         beats: ancestral

@@ -37,10 +37,12 @@ roles:
         code: |
           (?i)hifi_?gan\w*\(|Discriminator\w*\(
         beats: feed-forward
+        implies: decoding-order/parallel
       flow:
         is: An invertible normalising flow maps noise to speech and is trained by exact likelihood.
         names: normalizing flow, flow-based, affine coupling, inverse autoregressive flow
         beats: feed-forward
+        implies: decoding-order/parallel
       variational:
         is: A conditional variational autoencoder links the text to a latent that is decoded into speech.
         names: conditional VAE|variational, posterior encoder
@@ -48,18 +50,36 @@ roles:
         code: |
           PosteriorEncoder\(
         beats: flow, adversarial, feed-forward
+        implies: decoding-order/parallel
       diffusion:
         is: Noise is turned into speech by iterative denoising.
         names: diffusion probabilistic? model|process|decoder, score-based, denoising diffusion, score matching
         beats: feed-forward
+        implies: decoding-order/parallel
       flow-matching:
         is: A learned vector field carries noise to speech along an ordinary differential equation.
         names: flow matching, rectified flow
         beats: diffusion, flow, feed-forward
+        implies: decoding-order/parallel
       masked-tokens:
         is: Masked audio tokens are filled in over a few parallel rounds.
         names: masked generative, iterative parallel decoding
         beats: feed-forward
+        implies: decoding-order/parallel
+
+  decoding-order:
+    is: Decides whether the output is produced step by step or all at once.
+    cues: autoregression, decoding order, sequential or parallel
+    after: generation
+    default: sequential
+    techniques:
+      sequential:
+        like: generation/autoregressive
+        labels: autoregressive
+      parallel:
+        like: generation/feed-forward
+        labels: non-autoregressive
+        beats: sequential
 
   alignment:
     is: Decides how the text is aligned with the frames of speech.
@@ -73,6 +93,7 @@ roles:
         is: The decoder learns a soft alignment by attending to the text.
         names: location-sensitive|content-based|guided|encoder-decoder|monotonic|forward attention, attention-based + decoder|seq2seq|sequence-to-sequence
         labels: soft attention
+        hints: attention mechanism|module|alignment, Tacotron
       external-durations:
         is: A duration predictor, trained on durations from a teacher or a forced aligner, expands each phoneme.
         names: duration predictor|model, length regulator, forced alignment|aligner, MFA
@@ -85,11 +106,11 @@ roles:
         names: monotonic alignment search, MAS
         code: |
           maximum_path\(|monotonic_align
-        beats: external-durations, attention
+        kind_of: external-durations
       learned-upsampling:
         is: Durations are learned end to end through differentiable upsampling.
         names: Gaussian|learned upsampling, differentiable duration|durator, soft-DTW, soft dynamic time warping
-        beats: external-durations
+        kind_of: external-durations
 
   text-input:
     is: Decides the symbols in which the text is given.

@@ -101,7 +101,7 @@ roles:
         is: Each block adds a convolution module to self-attention, between two half-step feed-forward layers.
         names: Conformer, convolution-augmented Transformer, convolution module + self-attention
         code: |
-          \bself\.(conv_module|convolution_module)\b|\w*ConvolutionModule\(
+          \bself\.conv(olution)?_module\(|\bdepthwise_conv\( && (?i)glu|attn|attention
         beats: convolutional, recurrent
         kind_of: transformer
       branched:
@@ -171,13 +171,12 @@ roles:
     is: Decides what the model learns to predict from unlabelled audio.
     cues: pre-training objective|task|loss, self-supervised objective|task, pretext task, training signal
     after: encoder, target-units
-    default: none
+    default: supervised
     rank: core
     techniques:
-      none:
-        is: The model is trained only with supervision, on transcribed or labelled audio.
+      supervised:
+        is: There is no pretext task, and the model learns from transcripts alone.
         names: weakly supervised, weak supervision
-        labels: supervised
       contrastive:
         is: The true latent of a masked or future frame must be told apart from distractors.
         names: contrastive loss|task|objective|learning, InfoNCE, contrastive predictive coding, distractor
@@ -187,10 +186,12 @@ roles:
         is: From past context, the true future frames are told apart from negative samples.
         names: contrastive predictive coding, CPC, future + negative|distractor sample
         kind_of: contrastive
+        implies: pretraining-context/past-only
       masked-prediction:
-        is: Discrete labels of masked frames are predicted with a cross-entropy loss.
+        is: Discrete pseudo-labels of the masked frames are classified, with a cross-entropy loss.
         names: masked prediction, masked language modeling, MLM, predict + cluster assignment|target, BERT-like prediction
-        labels: masked unit prediction, classification
+        labels: masked unit prediction, classification, predictive
+        implies: pretraining-context/masked
       contrastive-and-masked:
         is: A contrastive loss and a masked prediction loss are optimised together.
         names: combine contrastive learning + MLM|masked
@@ -202,11 +203,27 @@ roles:
       autoregressive:
         is: The features of future frames are regressed from the past ones.
         names: autoregressive predictive coding, APC
-        beats: reconstruction
+        implies: pretraining-context/past-only
+        kind_of: reconstruction
       teacher-regression:
         is: A student regresses the contextual representations of a teacher, often its own moving average.
         names: self-distillation, exponential|exponentially moving average + teacher, contextualized target|latent
         labels: distillation, latent regression
+
+  pretraining-context:
+    is: Decides which frames the model sees when it predicts its pre-training targets.
+    cues: context, prediction direction, masked or future
+    after: speech-pretraining
+    default: none
+    techniques:
+      past-only:
+        is: Only past frames are seen, and future ones are predicted.
+        names: predict + future frame|sample|observation|step, future prediction, future time step
+        labels: causal, future, autoregressive, unidirectional
+      masked:
+        is: Spans of frames are masked and predicted from the context on both sides.
+        names: masked prediction|frame|region|span, masked time step, mask + span|proportion + frame|step|output
+        labels: bidirectional, masking
 
   target-units:
     is: Decides how speech is made discrete, as targets for pre-training.

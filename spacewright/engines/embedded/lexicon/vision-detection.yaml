@@ -331,7 +331,7 @@ roles:
     techniques:
       none:
         is: No suppression is needed, as the raw predictions hold one box for each object and are final.
-        names: NMS-free, remove|eliminate + need + NMS|non-maximum, without + hand-crafted|hand-designed + NMS|non-maximum
+        names: NMS-free, remove|eliminate + need + NMS|non-maximum
         labels: nms-free, end-to-end
       nms:
         is: Greedy non-maximum suppression drops boxes that overlap a higher-scoring one.
@@ -454,6 +454,10 @@ roles:
       darknet:
         is: A light convolutional network of alternating 1x1 and 3x3 layers, perhaps with cross-stage partial blocks.
         names: Darknet, Darknet-19|Darknet-53, CSPDarknet, CSPDarknet53, CSPNet, ELAN
+        kind_of: cnn
+      hourglass:
+        is: Stacked convolutional encoder-decoders shrink the image and restore its resolution.
+        names: hourglass network|module|backbone
         kind_of: cnn
       mobile-network:
         is: An efficient network of depthwise separable or inverted residual blocks.

@@ -181,6 +181,11 @@ roles:
         code: |
           \bgrid_thw\b
 
+  vision/backbone: {rank: hidden}
+  vision/block: {rank: hidden}
+  vision/hierarchy: {rank: hidden}
+  vision/pooling: {rank: hidden}
+  vision/token-mixer: {rank: hidden}
   shared/learner: {rank: hidden}
   shared/backbone: {rank: hidden}
   shared/pooling: {rank: hidden}

@@ -4,6 +4,7 @@ cues: >-
   high-resolution image + reconstruct, DIV2K, Set5, Urban100, bicubic, degradation, LR image, HR image
 code_cues: |
   \b(upscale\w*|num_feat|n_resblocks|img_range|res_scale|MeanShift|conv_after_body)\b
+  \b(sub_mean|add_mean|rgb_range|n_feats)\b
   PixelShuffle\( && \bscale\b
 roles:
   upsampling-position:
@@ -33,7 +34,7 @@ roles:
 
   upsampler:
     is: Decides the operation that enlarges the image or its features.
-    cues: upsampling method|operator|layer|module
+    cues: upsampling method|operator|layer|module, upscaler, upscaling, increase resolution
     after: upsampling-position
     default: none
     rank: core
@@ -41,9 +42,11 @@ roles:
       interpolation:
         is: Fixed bicubic or nearest-neighbour interpolation, followed by convolutions.
         names: bicubic|nearest-neighbor interpolation + input|upscale|upsample
-        labels: bicubic
+        labels: bicubic, resize, resize conv, nearest, interpolate
         code_hints: |
           interpolate\(
+        code: |
+          conv\w*\((F\.)?interpolate\(|interpolate\([^\n]*'nearest'
       transposed-convolution:
         like: segmentation/upsampling/transposed-convolution
         beats: interpolation
@@ -51,6 +54,9 @@ roles:
         like: segmentation/upsampling/pixel-shuffle
         names: ESPCN
         beats: interpolation
+        labels: subpixel
+        code: |
+          \bUpsampler?\(\s*(conv|scale|upscale)
       implicit:
         is: A network of continuous coordinates gives pixels at any scale.
         names: implicit image|neural function|representation, arbitrary scale, meta-upscale
@@ -91,11 +97,13 @@ roles:
         code: |
           Res(idual)?Block\w*\(
         beats: plain
+        labels: resblock
       dense:
         is: Each layer of a block reads the concatenated outputs of the earlier ones.
         names: dense block|connection, residual dense, RRDB, densely connected
         code: |
           \b(RRDB|RDB|\w*DenseBlock\w*)\(
+          \bcat\(\(x, x1, x2
         beats: residual, plain
       distillation:
         is: At each step some channels are kept aside and the rest are refined further.
@@ -107,16 +115,21 @@ roles:
         code: |
           softmax\( && \bqkv\b|\bquery\b
         beats: residual, plain
+        labels: attention, self-attention, swin
 
   global-residual:
     is: Decides whether the network predicts only the difference from its input.
     cues: global residual|skip, residual learning
     after: body-block
     default: none
+    rank: core
     techniques:
       residual-image:
         is: The input, or its shallow features, is added to the output of the body.
-        names: global residual|skip, residual image|learning, long skip connection
+        names: global residual|skip, residual image|learning, long skip connection, skip connection + input + output|reconstruction
+        labels: long skip, global
+        code: |
+          \bres \+= x\b|conv_(after_)?body\([^\n]*\) \+ \w|\b(feat?|out) (\+=|= \1 \+) (base|body_feat|trunk)\b|\bout \+ (x|inp\w*|res|ILR)\b && (?i:upsampl|scale)
 
   degradation:
     is: Decides how the degraded training inputs are made.
@@ -139,6 +152,7 @@ roles:
 
   shared/learner: {rank: hidden}
   shared/pooling: {rank: hidden}
+  shared/backbone: {rank: detail}
   shared/normalization: {rank: usual}
   vision/channel-attention: {rank: core, after: body-block}
   shared/loss:

@@ -182,7 +182,7 @@ roles:
       pixel-shuffle:
         is: Channels are rearranged into a finer grid of pixels.
         names: pixel shuffle, sub-pixel convolution, dense upsampling convolution, patch expanding
-        labels: sub-pixel
+        labels: sub-pixel, subpixel
         code: |
           PixelShuffle\(|pixel_shuffle\(
         beats: interpolation

@@ -23,7 +23,7 @@ roles:
           (?i)conv(2d)?\w*\((?![^\n]*patch)[^\n]*(kernel_size ?= ?\(?[3579]\b|, [3579][,)]|groups ?=) && !(?i:class \w*embed)
         code_hints: |
           Conv2[dD]\b|conv2d
-        implies: stem/convolutional
+        implies: stem/convolutional, hierarchy/pyramid
       transformer:
         is: Image patches are tokens in a stack of self-attention and feed-forward blocks.
         names: vision|image|pure|hierarchical|standard Transformer, ViT, Transformer encoder|block|architecture|backbone|layer
@@ -53,6 +53,7 @@ roles:
         code: |
           ^class \w*(MbConv|MBConv|InvertedResidual|BottleneckAttn|SelfAttnBlock|MobileVi[tT]\w*Block)\w*\b && \bAtt(n|ention)\w*\(|Transformer\w*\(
         beats: cnn, transformer
+        implies: hierarchy/pyramid, stem/convolutional
       state-space:
         is: Selective state-space layers scan the patches in one or more directions.
         like: shared/backbone/state-space
@@ -116,7 +117,7 @@ roles:
     cues: hierarchy, stage, resolution, pyramid, macro design|structure|layout, multi-scale
     after: stem
     rank: core
-    default: pyramid
+    default: isotropic
     techniques:
       pyramid:
         is: Successive stages downsample the feature map and widen the channels, giving features at several scales.
@@ -125,7 +126,7 @@ roles:
           pyramid structure|architecture|design, feature pyramid|hierarchy, multi-stage, four|4|three|five stage,
           progressive shrinking
         hints: downsampling layer, stage, multi-scale feature
-        labels: hierarchical, multi-scale, staged
+        labels: hierarchical, multi-scale, staged, multiscale, multi-stage
         code: |
           (?i)\bself\.(stages|downsample\w*|layer4|transition\w*)\b|\b\w*(PatchMerging|Stage|Downsample)\(|MaxPool2d
         code_hints: |
@@ -188,7 +189,7 @@ roles:
           scaled_dot_product_attention\(|\bMulti[hH]eadAttention\(|\bTransformerEncoder(Layer)?\(|eager_attention_forward
           softmax\( && @|matmul\(|bmm\(|einsum\( && \b(qkv|q|query\w*)\b
         beats: convolution, token-mlp
-        implies: position-encoding/learned
+        implies: position-encoding/learned, hierarchy/isotropic
       window-attention:
         is: Self-attention is computed only within local, non-overlapping windows of patches.
         names: window|windowed|window-based|local|block|locally-grouped self? attention, attention within + window, W-MSA, local window
@@ -305,6 +306,30 @@ roles:
         is: Bidirectional recurrent cells sweep along the rows and the columns.
         like: shared/backbone/lstm
         beats: convolution
+
+  attention-pattern:
+    is: Decides over which tokens self-attention is computed, if there is any.
+    cues: attention scope|type|range|pattern|span, self-attention, attend
+    after: token-mixer
+    default: none
+    techniques:
+      global:
+        like: token-mixer/global-attention
+      windowed:
+        like: token-mixer/window-attention
+        names: shifted window, neighborhood|grid|focal|axial self? attention, cross-shaped window
+        code: |
+          Neighbou?rhoodAttention\w*\(|\bgrid_partition\w*\(
+        beats: global
+      reduced:
+        like: token-mixer/reduced-attention
+        beats: global
+      transposed:
+        like: token-mixer/channel-attention
+        beats: global
+      linear:
+        like: token-mixer/linear-attention
+        beats: global
 
   convolution-type:
     is: Decides how the spatial convolutions connect their input and output channels.
@@ -452,11 +477,12 @@ roles:
         is: Globally pooled features pass through a small bottleneck network and a sigmoid, and the result rescales each channel.
         names: squeeze-and-excitation|squeeze-and-excite|squeeze-excitation|squeeze-excite, SE block|module|layer|unit|ratio
         hints: channel attention, channel-wise + recalibrate
-        labels: se
+        labels: se, channel attention, channel gate
         code: |
           ^class (\w*SE(Module|Layer|Block|WithNorm)|\w*Squeeze(And)?Excit\w*)\b|\bSqueezeExcit\w*\(|\b(se|attn)_layer = [\w.']*(SE|Squeeze|se')
           \bx \* (self\.gate\(|[\w.]*sigmoid\() && mean\(\(2, 3\)|AdaptiveAvgPool2d\(1
           \bse_layer or (SqueezeExcite|SEModule)|\bse_ratio ?= ?0?\.\d*[1-9]
+          \bx \* (y|w|s|scale|attn?)\b && AdaptiveAvgPool2d\(1 && Sigmoid|sigmoid
       efficient-channel:
         is: A one-dimensional convolution across the pooled channels gives their gates, with no bottleneck.
         names: efficient channel attention, ECA
@@ -659,14 +685,35 @@ roles:
           \bLayerScale\w*\(|\b(gamma_?\d?|lambda_1|layer_scale\w*) = [\w.]*Parameter\([^\n]*(init_value|layer_scale|\beta\b)
           \blayer_scale_parameter\b
 
+  pretraining:
+    is: Decides which signal the backbone is first trained on.
+    cues: pre-training objective?, training signal|objective|paradigm, supervision
+    after: pooling
+    default: supervised
+    techniques:
+      supervised:
+        is: The network learns from the class labels of images.
+        labels: labels, classification
+      distillation:
+        is: The network learns from class labels and from the predictions of a teacher network.
+        names: distillation token, hard-label|hard distillation, token labeling
+        labels: distilled, teacher
+        code: |
+          \b(dist|distillation)_token = [\w.]*Parameter
+      masked-image:
+        is: Masked patches of the image are reconstructed, as pixels, tokens or features.
+        names: masked image modeling, masked autoencoder|autoencoding, MIM
+        labels: mae, masked
+        code: |
+          \bmask_ratio = 0\.[1-9]
+
   shared/learner: {rank: hidden}
   shared/ensembling: {rank: hidden}
   shared/learning-rate-schedule: {rank: hidden}
   shared/attention-heads: {rank: hidden}
   shared/block-layout: {rank: hidden}
-  shared/attention-pattern: {rank: hidden}
   shared/loss: {rank: detail, after: pooling}
-  shared/feed-forward: {rank: detail, after: token-mixer}
+  shared/feed-forward: {rank: usual, after: token-mixer, default: plain}
   shared/position-encoding:
     rank: core
     after: stem
