@@ -18,6 +18,7 @@ FEWEST_MODULES, MOST_MODULES = 6, 14
 WORTHWHILE = 0.1
 FIELD_SHARE = 0.3
 """A field's roles are considered when this share of the methods belongs to it."""
+SECOND_FIELD = 0.5
 _RANKS = {"core": 1.0, "usual": 0.6, "detail": 0.3, "hidden": 0.0}
 
 
@@ -44,7 +45,9 @@ class Decision:
         differing = (counts.total() ** 2 - sum(n**2 for n in counts.values())) / methods**2
         shown = len(self.uses) / methods
         weight = _RANKS[self.role.rank(fields)] * (0.5 if self.only else 1.0)
-        return float(weight * (differing**0.5 + 0.05 * shown) * min(1.0, 0.3 + 1.75 * shown))
+        if self.role.field_id != SHARED and not self.role.belongs_to(fields[:1]):
+            weight *= SECOND_FIELD
+        return float(weight * (differing**0.5 + 0.05 * shown + 0.01) * min(1.0, 0.3 + 1.75 * shown))
 
     def choices(self) -> list[Choice]:
         operations = sorted(self.uses.values(), key=lambda op: (op.choice, op.definition))
@@ -115,6 +118,11 @@ def _decisions(
                 if only or not role.entry.several:
                     decision = found.setdefault((only or role).key, Decision(role, only))
                     decision.uses[summary.method] = operation
+    # Where few methods differ, the field's main decisions make room for those to come.
+    for role in lexicon.roles.values():
+        central = role.field_id in fields[:1] and role.rank(fields) == "core"
+        if central and role.default(fields) and not role.entry.several:
+            found.setdefault(role.key, Decision(role, None))
     return [found[key] for key in sorted(found)]
 
 
@@ -125,7 +133,7 @@ def _covering(decision: Decision, present: list[Links]) -> Links | None:
         if links.home is decision.role and not decision.only:
             return links
     linked = [{t for option in links.options for t in option.techniques} for links in present]
-    shares = [len(used & techniques) / len(used) for techniques in linked]
+    shares = [len(used & techniques) / max(1, len(used)) for techniques in linked]
     return present[shares.index(max(shares))] if shares and max(shares) >= 0.5 else None
 
 

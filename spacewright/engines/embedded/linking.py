@@ -53,7 +53,8 @@ def link(
     module: Module, lexicon: Lexicon, fields: tuple[str, ...], taught: Mapping[str, Scores]
 ) -> Links:
     """`taught` holds, by choice uid, the techniques that its users' evidence shows."""
-    likeness, links = likeness_of(lexicon), Links(module)
+    likeness = likeness_of(lexicon)
+    links = Links(module, {c.id for c in module.choices if _is_technique(c.id, lexicon, fields)})
     table = _likenesses(links, likeness, fields)
     if affinity := _affinities(module, table, likeness, fields):
         role = max(affinity, key=lambda role: affinity[role])
@@ -72,6 +73,15 @@ def link(
     _extend_to_kinds(links)
     _find_rivals(links, table, fields)
     return links
+
+
+def _is_technique(name: str, lexicon: Lexicon, fields: tuple[str, ...]) -> bool:
+    found = [technique for technique in lexicon.labelled(name) if technique.is_known_in(fields)]
+    return bool(found) and not any(map(_means_absence, found))
+
+
+def _means_absence(technique: Technique) -> bool:
+    return NONE in (technique.id, *technique.entry.labels)
 
 
 def _likenesses(links: Links, likeness: Likeness, fields: tuple[str, ...] | None) -> Table:
@@ -138,7 +148,7 @@ def _settle_home(links: Links, role: Role, likeness: Likeness) -> None:
     if links.absent and len(links.listed) == 1:
         only = links.listed[0]
         if by_name >= ALIKE_ROLE and _means_any(only, role, likeness, linked=bool(linked)):
-            only.techniques |= {t: 1.0 for t in role.techniques.values() if t.id != NONE}
+            only.techniques |= {t: 1.0 for t in role.techniques.values() if not _means_absence(t)}
         elif by_name < ALIKE_ROLE or role.entry.several or _names_one(links, likeness):
             return
     elif by_name + len(linked) / max(1, len(links.listed)) < 0.75:
@@ -184,9 +194,9 @@ def _find_combinations(links: Links) -> None:
 def _link_absence(links: Links) -> None:
     """Words for doing without a whole role mean doing without any technique of it."""
     for role in [links.home] if links.home else links.roles if len(links.listed) == 1 else []:
-        nothing = role.techniques.get(NONE)
-        if links.absent and nothing and not links.owners(nothing):
-            links.absent.techniques[nothing] = 1.0
+        for technique in role.techniques.values():
+            if links.absent and _means_absence(technique) and not links.owners(technique):
+                links.absent.techniques[technique] = 1.0
 
 
 def _extend_to_kinds(links: Links) -> None:

@@ -1,6 +1,7 @@
 """A module as the engine understands it: each choice with the techniques that it stands for."""
 
 import re
+from collections.abc import Container
 from dataclasses import dataclass, field
 
 from spacewright.engines.embedded.techniques import Role, Technique
@@ -12,7 +13,7 @@ Scores = dict[Technique, float]
 SURE = 0.8
 """From this sureness a choice is taken to mean a technique."""
 
-_NONE_ID = re.compile(r"(none|no|not|without|off|absent|false|disabled|nothing)($|[-_ ])", re.I)
+_NONE_ID = re.compile(r"(none|no|not|without|absent|false|disabled|nothing)($|[-_ ])|off$", re.I)
 _NONE_DEFINITION = re.compile(r"(no|nothing|none|there (is|are) no)\b", re.I)
 _YES = frozenset(concepts_of("yes true enabled present applied"))
 
@@ -31,10 +32,11 @@ class Option:
 
 
 class Links:
-    def __init__(self, module: Module) -> None:
+    def __init__(self, module: Module, techniques: Container[str] = ()) -> None:
+        """`techniques` holds the ids of choices that name one, however their definitions open."""
         self.module = module
         self.options = [Option(choice) for choice in module.choices]
-        self.absent = _absent(self.options)
+        self.absent = _absent([o for o in self.options if o.choice.id not in techniques])
         """The choice for doing without."""
         self.listed = [option for option in self.options if option is not self.absent]
         self.home: Role | None = None

@@ -1,5 +1,6 @@
 """Finding many phrases at once in a sentence, in time that does not grow with their number."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -38,12 +39,15 @@ def spellings(part: str) -> frozenset[Stems]:
 
 
 @cache
-def _abbreviations(part: str) -> dict[Stems, str]:
-    return {
-        stems_of(word): word
-        for word in ([] if " " in part else part.split("|"))
-        if word.isalnum() and len(word) <= MAX_ABBREVIATION and sum(map(str.isupper, word)) > 1
-    }
+def _abbreviations(part: str) -> dict[Stems, re.Pattern[str]]:
+    """How each must be written, so that SAM is not Sam and REINFORCE not reinforcement."""
+    found = {}
+    for word in [] if " " in part else filter(str.isalnum, part.split("|")):
+        if len(word) <= MAX_ABBREVIATION and sum(map(str.isupper, word)) > 1:
+            found[stems_of(word)] = re.compile(f"{word}s?")
+        elif word.isupper():
+            found[stems_of(word)] = re.compile(f"{word[0]}(?i:{word[1:]}s?)")
+    return found
 
 
 class PhraseIndex(Generic[Target]):
@@ -82,7 +86,7 @@ class PhraseIndex(Generic[Target]):
             while end <= len(stems) and (key := stems[start:end]) in self._prefixes:
                 for part in self._parts.get(key, ()):
                     exact = _abbreviations(part).get(key)
-                    if any_case or not exact or words[start] in (exact, exact + "s"):
+                    if any_case or not exact or exact.fullmatch(words[start]):
                         yield part, start, end
                 end += 1
 
