@@ -51,6 +51,8 @@ roles:
         is: A softmax classifier over the training classes is learned, and its features are the embedding.
         names: softmax loss|classifier, classification objective, identity|ID loss, normalized softmax
         labels: softmax, cross-entropy, classifier, nli
+        code: |
+          \bself\.classifier\( && (?i)cross_?entropy
         implies: comparison-unit/class-centres
       margin-softmax:
         is: A softmax over cosines to class weights, with a margin that handicaps the true class.
@@ -77,6 +79,8 @@ roles:
         is: A decoder must rebuild the text, or its neighbours, from the embedding.
         names: denoising auto-encoder, reconstruct + original|input|surrounding sentence, masked auto-encoder
         labels: autoencoding, generative
+        code: |
+          \bself\.decoder\( && \bsentence_embedding\b
 
   comparison-unit:
     is: Decides what one term of the loss compares.
@@ -113,7 +117,7 @@ roles:
     techniques:
       multiplicative-angle:
         is: The angle to the true class is multiplied by a factor.
-        names: multiplicative angular? margin, A-Softmax, angular softmax, SphereFace
+        names: multiplicative angular? margin, angular softmax, SphereFace
         code: |
           cos\((self\.(m|margin) \* \w+|\w+ \* self\.(m|margin))\)
         implies: embedding-loss/margin-softmax

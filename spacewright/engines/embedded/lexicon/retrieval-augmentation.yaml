@@ -141,7 +141,7 @@ roles:
         is: A stronger model rescores and reorders the passages.
         names: re-rank|re-ranker, cross-encoder
         code: |
-          \bCrossEncoder\(|(?i:\w*rerank\w*)\(
+          \bCrossEncoder\(|(?i:rerank\w*)\(
       filtering:
         is: A model judges each passage's relevance, and the irrelevant ones are dropped.
         names: retrieval evaluator, filter + irrelevant, relevance + critique|grade|assess
@@ -149,7 +149,7 @@ roles:
           (?i)\bgrade_doc\w*\(
       compression:
         is: The passages are summarised or cut down to what matters.
-        names: context|prompt compression, compress|summarize + retrieved document|passage, compressor
+        names: context|prompt compression, compress|summarize + retrieved document|passage
         code: |
           ContextualCompression\w*\(|LLMLingua
 
@@ -190,14 +190,16 @@ roles:
       none:
         is: Both are used frozen, off the shelf.
         names: training-free, without + additional|further|any training, off-the-shelf + retriever + frozen
+        hints: zero-shot, off-the-shelf, prompting
         labels: frozen
       retriever-only:
         is: The retriever is tuned, often from the generator's feedback, and the generator is frozen.
-        names: tune|train|fine-tune retriever, black-box + LM|LLM + retriever
+        names: tune|train|fine-tune retriever, supervise|supervision + retriever + LM|LLM, black-box + LM|LLM + retriever
         labels: retriever
       generator-only:
         is: The generator is fine-tuned to use passages from a fixed retriever.
         names: frozen|fixed retriever, fine-tune|train generator|reader
+        hints: fine-tune|instruction-tune + LLM|LM, supervised fine-tuning, instruction tuning
         labels: generator, reader, language model
       joint:
         is: Retriever and generator are trained together, end to end.

@@ -77,7 +77,7 @@ roles:
         labels: reconstruction, generative, masked modeling, mim, masked, autoencoding
         code: |
           \b(mask_ratio|mask_token|bool_masked_pos|ids_restore|idx_mask)\b
-        implies: negatives/none, masking/random, views/masked, collapse-prevention/reconstruction
+        implies: negatives/none, masking/random, reconstruction-target/pixels, views/masked, collapse-prevention/reconstruction
       autoregressive:
         is: The input is generated piece by piece, each from the pieces before it.
         names: next pixel|patch prediction, autoregressive image|pixel + pre-training|prediction
@@ -203,7 +203,7 @@ roles:
         implies: stop-gradient/stop-gradient
       frozen:
         is: A separately pretrained, frozen model supplies the targets.
-        names: frozen|pre-trained teacher, CLIP + teacher|target, discrete VAE, dVAE, image tokenizer
+        names: frozen|pre-trained teacher, CLIP + teacher|target
         labels: tokenizer, pretrained, fixed
       separate:
         is: Each view has its own encoder, trained by gradients.
@@ -328,73 +328,6 @@ roles:
         names: mean entropy maximization, me-max
         code: |
           \bme_?max\w*\b|\bP?MSNLoss\(
-
-  masking:
-    is: Decides which parts of the input are hidden.
-    cues: masking strategy, mask sampling|shape, corruption
-    heads: masking
-    default: none
-    techniques:
-      random:
-        is: Patches are hidden independently at random.
-        names: random masking, mask random patch, randomly mask
-        code: |
-          \brandom_(token_)?mask\w*\(
-      block:
-        is: Contiguous blocks of patches are hidden.
-        names: block-wise|multi-block|block masking, target block, tube masking
-        code: |
-          \b(random_block_mask|MaskingGenerator|\w*MaskCollator)\(
-        beats: random
-      guided:
-        is: Attention or a learned model picks the most informative patches to hide.
-        names: attention-guided|semantic-guided|adversarial|learned masking, hard patch mining
-        beats: random, block
-
-  reconstruction-target:
-    is: Decides what is predicted at the masked positions.
-    cues: prediction|reconstruction target, what is reconstructed
-    heads: target, tokenizer
-    after: masking
-    default: none
-    techniques:
-      pixels:
-        is: The raw or normalised pixel values.
-        names: raw|normalized pixel + predict|reconstruct|target|regression, reconstruct + missing? pixel, pixel reconstruction|regression
-        labels: rgb, raw
-        code: |
-          \bnorm_pix_loss\b|\bpatchify\(
-      discrete-tokens:
-        is: The indices that a pretrained tokenizer gives the patches.
-        names: visual token + predict|recover, discrete VAE, dVAE, image|visual tokenizer, VQ-KD
-        labels: tokens
-        code: |
-          get_codebook_indices\(
-      handcrafted-features:
-        is: Fixed descriptors such as histograms of oriented gradients.
-        names: HOG, histogram of oriented gradient
-      latent-features:
-        is: The features that a teacher network computes from the unmasked input.
-        names: predict + latent|contextualized representation + masked|target, online tokenizer, representation space + predict, masked feature prediction
-        labels: features, latent
-
-  masked-input:
-    is: Decides whether the encoder processes the masked positions.
-    cues: mask token, encoder input, visible patch
-    after: masking
-    default: none
-    techniques:
-      mask-tokens:
-        is: Masked patches are replaced by a learned token, and the encoder sees the full sequence.
-        names: replace + mask|masked token|embedding, learnable mask token + replace
-        code: |
-          \bbool_masked_pos\b|\bmask_at_index\(
-      visible-only:
-        is: The encoder sees only the visible patches, and a decoder fills in the rest.
-        names: only + visible|unmasked patch|subset|token, asymmetric encoder-decoder
-        code: |
-          \b(ids_keep|idx_keep)\b
-        beats: mask-tokens
 
   shared/backbone: {rank: usual, after: views}
   shared/optimizer: {rank: detail, after: pretext-objective}

@@ -168,13 +168,13 @@ roles:
         names: mean? squared error|difference|loss, MSE, Brier score, L2 loss
         labels: l2
         code: |
-          consistency_loss\([^)]*(\([^)]*\)[^)]*)*['"]mse['"]|softmax_mse_loss\(
+          consistency_loss\((?s:.{0,200}?)['"]mse['"]|softmax_mse_loss\(
       cross-entropy:
         is: The cross-entropy of the prediction against the target.
         names: cross-entropy + pseudo-label|unlabeled
         labels: ce
         code: |
-          consistency_loss\([^)]*(\([^)]*\)[^)]*)*['"]ce['"]|cross_entropy\(\w*_u
+          consistency_loss\((?s:.{0,200}?)['"]ce['"]|cross_entropy\(\w*_u
       kl-divergence:
         is: The Kullback-Leibler divergence between the two distributions.
         names: KL divergence, Kullback-Leibler

@@ -1,0 +1,199 @@
+# How the policy is represented and improved, beside the roles of reinforcement.yaml.
+field: reinforcement
+roles:
+  policy-update:
+    is: Decides the objective or rule by which the policy is improved.
+    cues: policy update|objective|loss|optimization|improvement, actor loss|update|objective, update rule|constraint, step size control, policy gradient estimator, surrogate, policy learning|extraction, actor training
+    heads: policy optimization|gradient, surrogate objective
+    after: return-estimate, critic-target, value-distribution
+    rank: core
+    techniques:
+      greedy:
+        is: There is no separate policy network; the policy takes the action that maximises the learned action values.
+        hints: greedy action|policy + Q, argmax + Q
+        labels: argmax, implicit, q-learning, value-based, none
+      score-function:
+        is: The log-probability of each taken action is raised in proportion to its return or advantage, with no limit on the step.
+        names: vanilla|standard policy gradient, Williams REINFORCE, likelihood ratio gradient|estimator, score function estimator, advantage actor-critic, A2C, A3C
+        hints: policy gradient
+        labels: vanilla, pg, vanilla pg, reinforce, plain, unconstrained, a2c, log-likelihood, advantage weighted log-probability
+        code: |
+          -\s*\(?[\w.]*(adv\w*|ret\w*)[\w.()]* \* [\w.]*log_?p\w*|-\s*\(?[\w.]*log_?p\w*(\([^\n]*\))? \* [\w.]*(adv|ret|R\b|G\b)
+        implies: experience/none, data-regime/on-policy, policy-type/stochastic, exploration/policy-sampling
+      trust-region:
+        is: A second-order, natural gradient step keeps the KL divergence from the old policy within a bound.
+        names: trust region, TRPO, KL divergence? constraint, constraint on KL
+        hints: conjugate gradient, line search
+        labels: kl constraint, constrained, second-order
+        code: |
+          (?i)conjugate_?gradient\w*\(|\b(line_search\w*|max_backtracks|backtrack_coeff)\b
+        beats: score-function
+        implies: experience/none, data-regime/on-policy, policy-type/stochastic, exploration/policy-sampling
+      natural-gradient:
+        is: The gradient is preconditioned by the inverse Fisher information matrix, or an approximation of it.
+        names: natural policy? gradient, Kronecker-factored, K-FAC
+        hints: Fisher information? matrix
+        code: |
+          (?i)\bKFAC\w*\(
+          (?i)conjugate_?gradient\w*\( && !(?i:line_search|backtrack)
+        kind_of: trust-region
+        implies: experience/none, data-regime/on-policy, policy-type/stochastic, exploration/policy-sampling
+      clipped-ratio:
+        is: The probability ratio between the new and old policy is clipped in a surrogate objective, so that large moves gain nothing.
+        names: clipped surrogate|objective, clip probability? ratio, proximal policy optimization, PPO
+        labels: clip, clipping, proximal
+        code: |
+          (clamp|clip)\(\s*\w*ratio\w*,|\bratio\w*\.(clamp|clip)\(
+        beats: score-function, trust-region, kl-penalty
+        implies: experience/none, data-regime/on-policy, policy-type/stochastic, exploration/policy-sampling, agent-family/actor-critic, return-estimate/gae, critic-type/state-value
+      kl-penalty:
+        is: The KL divergence from the old policy is subtracted from the surrogate objective with an adaptive coefficient.
+        names: adaptive KL penalty|coefficient, KL penalty
+        code: |
+          \bkl_coeff?\w* \* && \bratio\b && !clamp\(|clip\(
+        beats: score-function
+        implies: experience/none, data-regime/on-policy, policy-type/stochastic
+      deterministic-gradient:
+        is: A deterministic actor follows the gradient of the critic's value with respect to the action.
+        names: deterministic policy gradient, DPG, DDPG, TD3, D4PG
+        labels: deterministic, pathwise, q gradient
+        code: |
+          (actor|policy|pi)_loss\w* = -\s*\(?[\w.]*(critic|qf?\d?|q_\w+)[\w.]*\( && !log_prob|log_pi
+          -\s*[\w.]*(critic|qf?\d?)[\w.]*\([^\n]*\b(actor|policy|pi)[\w.]*\( && !log_prob|log_pi
+        beats: score-function
+        implies: policy-type/deterministic, agent-family/actor-critic, experience/replay, data-regime/off-policy, critic-type/action-value, action-space/continuous, exploration/action-noise, target-network/soft
+      soft-policy:
+        is: A stochastic actor maximises the critic's value plus its own entropy, through reparameterised action samples.
+        names: soft actor-critic, SAC, soft policy iteration|improvement, reparameterization trick + policy|actor
+        hints: maximum entropy + objective|framework|actor, reparameterization trick
+        labels: soft, max-entropy, reparameterized, maximum entropy
+        code: |
+          (alpha|ent_coef|temp\w*)[\w.()]* \* [\w.]*log_?(prob|pi?)\w*[^\n]{0,24}? - \w*(q|Q)
+          \bentropy - \w*q\w*
+        beats: deterministic-gradient, score-function
+        implies: policy-type/stochastic, agent-family/actor-critic, experience/replay, data-regime/off-policy, critic-type/action-value, exploration/policy-sampling, entropy/maximum-entropy, target-network/soft
+      weighted-regression:
+        is: The policy imitates sampled or logged actions, weighted by their exponentiated advantage.
+        names: advantage-weighted, reward-weighted regression, AWR, AWAC, maximum a posteriori policy optimization, MPO, critic regularized regression, weighted maximum likelihood, weighted|filtered behavior|behavioral cloning
+        labels: regression, em
+        code: |
+          (?i)(exp|softmax)\([^\n]*\badv\w*|\badv\w*[^\n]*\)\.exp\(\)
+        beats: score-function, soft-policy, deterministic-gradient
+        implies: policy-type/stochastic, agent-family/actor-critic
+      search-distillation:
+        is: The policy is trained to match the action distribution that a tree search produced.
+        names: search probability|policy + match|target, visit count + policy, expert iteration
+
+  update-limit:
+    is: Decides how far one update may move the policy from the old one.
+    cues: trust region, update constraint, step size limit, policy regularization, proximity
+    default: none
+    rank: hidden
+    techniques:
+      none:
+        is: Only the learning rate limits the step.
+        labels: unconstrained
+      kl-constraint:
+        is: The KL divergence between the old and the new policy is held within a bound.
+        like: policy-update/trust-region
+      natural-gradient: {like: policy-update/natural-gradient, kind_of: kl-constraint}
+      kl-penalty: {like: policy-update/kl-penalty}
+      clipping: {like: policy-update/clipped-ratio, beats: 'kl-constraint, kl-penalty'}
+
+  policy-type:
+    is: Decides whether the policy outputs one action, a distribution over actions, or is implicit in the values.
+    cues: policy type|class|form|representation|parameterization, actor output, stochastic or deterministic, action distribution
+    after: backbone
+    techniques:
+      implicit:
+        is: No policy network exists; the action is the greedy one under the action values.
+        labels: greedy, argmax, value-derived, none
+      deterministic:
+        is: The actor maps each state to one action.
+        names: deterministic policy|actor
+        code: |
+          (?i)deterministic_?(policy|actor)\w*\(
+      stochastic:
+        is: The actor outputs a probability distribution, Gaussian or categorical, from which actions are sampled.
+        names: stochastic policy|actor
+        labels: distribution, probabilistic
+        code_hints: |
+          \.log_prob\(
+      gaussian:
+        is: The actor outputs the mean and standard deviation of a normal distribution over continuous actions.
+        names: Gaussian policy|actor, mean + Gaussian + standard deviation
+        code: |
+          (?i)(normal|gaussian)_?(policy|actor)\w*\(
+        code_hints: |
+          \bNormal\(|\blog_?std\b
+        kind_of: stochastic
+      squashed-gaussian:
+        is: A Gaussian sample is passed through tanh to bound the action.
+        names: squashed Gaussian, squashing function, tanh-Gaussian, tanh-normal
+        code: |
+          Squashed\w*(Gaussian|Normal)\w*\(|Tanh(Normal|Transform)\(|build_squashed\w+\(
+          \.rsample\(\) && tanh\(
+        kind_of: gaussian
+      categorical:
+        is: The actor outputs softmax probabilities over discrete actions.
+        names: softmax|categorical policy, softmax output + policy
+        code_hints: |
+          \bCategorical\(
+        kind_of: stochastic
+      diffusion:
+        is: Actions are generated by iteratively denoising a random sample.
+        names: diffusion|flow policy, diffusion model + policy
+        kind_of: stochastic
+
+  entropy:
+    is: Decides whether and how the policy is rewarded for staying random.
+    cues: entropy regularization|term, temperature, randomness of policy
+    after: policy-update
+    default: none
+    techniques:
+      entropy-bonus:
+        is: The policy's entropy is added to the actor's loss with a fixed coefficient.
+        names: entropy bonus|regularization|regularizer|loss|coefficient|cost, add entropy
+        labels: bonus, fixed, regularizer, constant
+        code: |
+          \b(ent|entropy)_(coef\w*|weight|cost|beta) = 0?\.\d*[1-9]
+        code_hints: |
+          \b(ent|entropy)_(coef\w*|weight|cost|beta) \* && !_coef\w* = 0(\.0)?$
+      maximum-entropy:
+        is: Entropy is part of the reward, so that it enters both the value targets and the actor's objective.
+        names: maximum entropy reinforcement|RL|objective|framework|policy, soft Q-function|Q-learning|value|Bellman, entropy-augmented
+        labels: max-ent, soft
+        code: |
+          - [\w.]*(alpha|ent_coef)[\w.()]* \* [\w.]*next_\w*log_?p
+        beats: entropy-bonus
+      tuned-temperature:
+        is: The weight of the entropy term is learned automatically, to hold the entropy at a target.
+        names: target entropy, automatic|automatically|automating + temperature|entropy + tuning|adjust|adjustment|tune, learned temperature
+        labels: auto, auto temperature, adaptive, learned alpha
+        code: |
+          \btarget_entropy\b|\b(log_ent_coef|temp_loss)\b|\btemp_optim\w* ?= ?(?! ?None)
+        kind_of: maximum-entropy
+
+  update-schedule:
+    is: Decides how often the actor is updated relative to the critic and to the data collected.
+    cues: update frequency|ratio|schedule, policy delay, actor update
+    after: policy-update
+    default: none
+    techniques:
+      none:
+        is: The actor and the critic are updated together at every step.
+        labels: every step, simultaneous, synchronous
+      delayed-actor:
+        is: The actor is updated less often than the critic.
+        names: delayed policy|actor update, delay policy|actor update, policy delay, update policy|actor + less frequently
+        labels: delayed
+        code: |
+          \b(policy_delay|policy_freq\w*|update_actor_(freq|interval)|actor_delay|actor_update_freq\w*) = ([2-9]|\d\d)\b
+      high-replay-ratio:
+        is: Many gradient steps are taken for each environment step.
+        names: update-to-data, UTD, high replay ratio
+        code: |
+          \butd(_ratio)? = ([2-9]|\d\d)\b
+      phased:
+        is: Policy training alternates with an auxiliary phase that distils value features.
+        names: auxiliary phase, phasic

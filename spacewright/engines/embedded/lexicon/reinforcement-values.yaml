@@ -1,0 +1,219 @@
+# How values are represented and learned, beside the roles of reinforcement.yaml.
+field: reinforcement
+roles:
+  critic-type:
+    is: Decides which value function is learned, of states or of state-action pairs.
+    cues: critic, value function type, learned value, baseline
+    after: backbone
+    rank: detail
+    techniques:
+      none:
+        is: No value function is learned.
+      state-value:
+        is: A network estimates the expected return of a state, V(s), often as a baseline.
+        names: state-value function, value function baseline
+        labels: v, value
+        code: |
+          \b(v_loss|value_loss|vf_loss)\b && \b(advantages?|adv)\b && !\b(qf?\d?|critic)_loss\b
+      action-value:
+        is: A network estimates the expected return of a state and an action, Q(s, a).
+        names: action-value function, Q-function, Q-network
+        labels: q, single q
+        code: |
+          \b(target_q\w*|next_q\w*|q_net\w*|qf1?_loss|q_func\w*)\b
+      twin-action-value:
+        is: Two action-value networks are learned, and the lower of their estimates is used.
+        like: critic-target/twin-minimum
+        kind_of: action-value
+      distributional: {like: value-distribution/distributional, kind_of: action-value}
+
+  return-estimate:
+    is: Decides how many steps of reward are summed before bootstrapping, in the value target or the advantage.
+    cues: return|advantage estimation|estimator|estimate, bootstrapping horizon, TD target, credit assignment, backup length, target, multi-step, value target, look ahead
+    heads: advantage estimator|estimation, return
+    after: experience
+    default: one-step
+    rank: core
+    techniques:
+      one-step:
+        is: The target is one reward plus the discounted value of the next state.
+        names: one-step|1-step|single-step TD|return|target|backup|bootstrap
+        labels: td, td0, 1-step, single-step, temporal difference, none
+        code_hints: |
+          rew\w*[\w.()]* \+ [^\n]*(gamma|discount)
+      n-step:
+        is: A fixed number of rewards is summed, followed by a bootstrapped value.
+        names: n-step|multi-step|k-step return|target|learning|bootstrap|Q-learning|TD|advantage|method|loss|update, forward view
+        labels: multi-step
+        code: |
+          # [^\n]*\b(n_steps?|nstep|n_step_return_horizon|estimation_step|multi_step) = ([2-9]|10)\b && (?i)replay|n_?step_return
+        beats: one-step
+      gae:
+        is: Temporal-difference errors at all horizons are mixed with exponentially decaying weights, set by lambda.
+        names: generalized advantage estimation|estimator, GAE, lambda-return, λ-return, TD-lambda, TD-λ, eligibility trace
+        labels: lambda
+        code: |
+          \w*gamma \* [\w.]*(gae_)?lam(bda)?_?\b && !gae_lambda = 1(\.0)?\b
+          \bgae_lambda = 0\.\d|\blambda_return\w*\(
+        beats: one-step, n-step, monte-carlo
+        implies: critic-type/state-value
+      monte-carlo:
+        is: All discounted rewards until the episode ends are summed, with no bootstrapping.
+        names: Monte Carlo return|estimate|rollout|estimation, empirical|full|episodic return, reward-to-go, discounted sum of future? reward|cost + along trajectory|episode
+        labels: mc, full return, episode return
+        code: |
+          \b(\w+) = r\w* \+ [\w.]*gamma \* \1\b
+          \bgae_lambda ?= ?1(\.0)?\b && !(?i:critic|value_loss|vf_coef)
+      corrected-trace:
+        is: Multi-step returns from older policies are corrected by truncated importance weights.
+        names: V-trace, Retrace, truncated importance sampling|weight, tree-backup
+        labels: importance sampling, off-policy correction
+        code: |
+          (?i)\bv_?trace\w*[(.]|\bretrace\w*\(|\bq_ret\b
+        beats: one-step, n-step, gae
+
+  target-network:
+    is: Decides how the network that supplies bootstrap targets follows the trained one.
+    cues: target network|update, target stabilization, lagged|delayed copy, slow|frozen copy, synchronization, target weight
+    after: value-distribution
+    default: none
+    rank: core
+    techniques:
+      none:
+        is: Bootstrap values come from the current network, with no lagged copy.
+        labels: online
+      periodic:
+        is: A frozen copy of the network is overwritten with the trained weights every so many steps.
+        names: target network + periodic|periodically|copy|every|frozen|freeze, hard target? update, fixed Q-target
+        hints: target Q? network
+        labels: hard, copy, sync, frozen, lagged, fixed
+        code: |
+          (?i)targ\w*\.load_state_dict\( && %[^\n]*== 0 && !\btau\b
+          \btau = 1(\.0)?\b(?!\.)
+          \bhard_(sync|update)\( && %[^\n]*== 0
+        code_hints: |
+          \btarget_(update|network)_(freq\w*|interval|period)\b
+      soft:
+        is: A copy tracks the trained weights through a slow exponential moving average.
+        names: soft target? update, Polyak, slow-updating|slow-moving|slowly + target network|weight|parameter, target network|weight|parameter + moving average, slowly track
+        hints: τ + target network, target update rate
+        labels: polyak, ema, moving average
+        code: |
+          \btau = (0\.\d+|\de-\d)
+          (?i)(polyak|soft)_?(update|sync)\w*\(|incremental_update\(|\(1(\.0)? - [\w.]*tau\) \* && !\btau = 1(\.0)?\b(?!\.)
+        beats: periodic
+
+  critic-target:
+    is: Decides how the overestimation bias of bootstrapped values is countered, and with how many critics.
+    cues: overestimation, maximization bias, number of critic, double Q, value bias correction, Q ensemble, bias, critic count, target value, bootstrap action
+    after: target-network
+    default: none
+    rank: core
+    techniques:
+      none:
+        is: A single value estimate, or its plain maximum, is used as it is.
+        labels: single, single critic, max, standard
+      double:
+        is: The online network selects the next action and the target network evaluates it.
+        names: double Q-learning|DQN|Q|estimator, DDQN, decouple + selection + evaluation
+        code: |
+          \b(is_double|double_q|double_dqn|use_double\w*) = True|class Double\w+
+          \bnext_(actions?|acts?)\w* = [^\n]*(?<!target)(?<!target_net)\(next_\w+\)[^\n]*(argmax|max\(1\)\[1\]) && targ\w*\([^\n]*gather
+        implies: target-network/periodic, agent-family/value-based
+      twin-minimum:
+        is: Two critics are trained, and the smaller of their values forms the target.
+        names: clipped double Q-learning|Q, twin critic|Q|delayed, two|pair Q-function|critic|Q-network, pair of critic, minimum of|between|over two|both + Q|critic|estimate|value, minimum of Q-function|Q-value, TD3
+        labels: twin, clipped double, min, two critics, double critic, pessimistic
+        code: |
+          \b(min|minimum)\(\s*[\w.]*(q|Q|critic)\w*[^\n]*,\s*[\w.]*(q|Q|critic)\w*2
+          \b(critic2\w*|qf2\w*|critic_2\w*|q2_target|target_q2)\b
+          \b(n|num)_critics = 2\b
+        code_hints: |
+          \ba?min\((next|target)_q[\w.()]*, (dim|axis)=[01]\b && (?i)\b(log_prob|log_pi)
+        beats: double
+      ensemble:
+        is: Many critics are trained, and the target is the minimum or mean over all or a random subset of them.
+        names: ensemble of Q-function|critic|Q-network, Q-ensemble, critic ensemble, randomized ensemble, in-target minimization, random ensemble mixture
+        labels: many, subset
+        code: |
+          \b(ensemble_size|(n|num)_critics|num_qs) = ([3-9]|\d\d)\b
+        beats: twin-minimum, double
+      truncated-quantiles:
+        is: The largest predicted quantiles of several critics are dropped from the target.
+        names: truncated quantile|mixture, drop topmost|top|largest atom|quantile
+        labels: truncation
+        code: |
+          \w*quantiles_to_drop\w*
+        beats: twin-minimum, ensemble
+
+  value-distribution:
+    is: Decides whether the value network predicts the expected return or its whole distribution.
+    cues: value output|representation|head, distributional, return distribution, critic output
+    after: value-head
+    default: expected
+    rank: core
+    techniques:
+      expected:
+        is: The expected return is predicted as a single scalar number.
+        labels: scalar, mean, point estimate, expectation, none
+      distributional:
+        is: The whole probability distribution of the return is predicted.
+        names: distributional reinforcement|RL|Bellman|critic|Q-learning|perspective|loss|value, value|return distribution, distribution of|over return
+        implies: critic-type/distributional
+      categorical:
+        is: Probabilities are predicted over a fixed grid of possible returns, the atoms.
+        names: C51, categorical DQN|algorithm|projection, atom + support|probability|distribution, two-hot, HL-Gauss
+        labels: histogram, bins, support
+        code: |
+          \b(n|num)_atoms\b && (?i)\bv_?min\b
+          (?i)\btwo_?hot\w*\(
+        kind_of: distributional
+      quantile:
+        is: A fixed set of quantiles of the return is predicted, by quantile regression.
+        names: quantile regression|Huber, QR-DQN
+        code: |
+          quantile_huber\w*\(|\btau_hat\b
+          \b(n|num)_quantiles = \d && (?i)huber|smooth_l1
+        kind_of: distributional
+      implicit-quantile:
+        is: The return is predicted at quantile fractions that are sampled or proposed and fed to the network.
+        names: implicit quantile, IQN, fraction proposal, fully parameterized quantile, FQF
+        code: |
+          \b(online_sample_size|num_cosines|fraction_loss)\b
+        kind_of: quantile
+
+  value-head:
+    is: Decides whether action values are split into a state value and action advantages.
+    cues: dueling, Q-network architecture|head, value decomposition, stream
+    after: backbone
+    default: none
+    techniques:
+      none:
+        is: A single stream outputs the action values directly.
+        labels: single stream, plain, standard
+      dueling:
+        is: Separate streams estimate the state value and each action's advantage, which are added.
+        names: dueling, value and advantage stream, advantage stream
+        code: |
+          \b(\w*(?:adv\w*|q|a)) - \1\.mean\((dim=|axis=)?-?[12]
+          \bdueling\w* = True
+        implies: target-network/periodic
+      normalized-advantage:
+        is: The advantage is a quadratic in the action, so that its maximiser is known.
+        names: normalized advantage function
+        implies: policy-update/greedy, agent-family/value-based
+
+  target-smoothing:
+    is: Decides whether the next action in the critic's target is perturbed by noise.
+    cues: target policy smoothing, target action noise
+    after: target-network
+    default: none
+    techniques:
+      target-noise:
+        is: Clipped random noise is added to the target policy's next action.
+        names: target policy? smoothing, noise + target policy|action
+        labels: smoothing, clipped noise
+        code: |
+          \b(target_)?(noise_clip|smoothing_clip) = 0?\.\d*[1-9]|\btarget_smoothing_(clip|sigma)\b
+        code_hints: |
+          \bnoise_clip\b && !noise_clip = 0(\.0)?$
