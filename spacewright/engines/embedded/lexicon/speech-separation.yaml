@@ -45,7 +45,7 @@ roles:
     techniques:
       recurrent:
         is: Stacked recurrent layers run over the whole sequence.
-        like: speech/encoder/recurrent
+        like: speech/backbone/recurrent
       dilated-convolution:
         is: Stacked blocks of dilated one-dimensional convolutions.
         like: shared/backbone/tcn

@@ -73,9 +73,9 @@ roles:
         code: |
           \w*PatchEmbed\w*\(
 
-  encoder:
+  backbone:
     is: Decides the kind of network that puts the audio frames in context.
-    cues: encoder, context network, backbone, architecture, encoder block|layer, acoustic model
+    cues: encoder, encoder type, context network, backbone, architecture, encoder block|layer, acoustic model
     heads: encoder
     after: subsampling, position-encoding
     rank: core
@@ -122,7 +122,7 @@ roles:
   transcription:
     is: Decides how the encoded frames are aligned with, and turned into, output tokens.
     cues: decoder, output head|layer, alignment, recognition objective, decoding, fine-tuning loss
-    after: encoder
+    after: backbone
     rank: core
     techniques:
       ctc:
@@ -170,7 +170,7 @@ roles:
   speech-pretraining:
     is: Decides what the model learns to predict from unlabelled audio.
     cues: pre-training objective|task|loss, self-supervised objective|task, pretext task, training signal
-    after: encoder, target-units
+    after: backbone, target-units
     default: supervised
     rank: core
     techniques:
@@ -314,7 +314,7 @@ roles:
   streaming:
     is: Decides how much future audio the encoder may see.
     cues: streaming, latency, look-ahead, causality
-    after: encoder
+    after: backbone
     default: offline
     techniques:
       offline:
@@ -328,7 +328,7 @@ roles:
   utterance-pooling:
     is: Decides how the frames are summarised into one vector for a speaker or a clip.
     cues: pooling, utterance-level embedding|representation, temporal aggregation
-    after: encoder
+    after: backbone
     rank: detail
     techniques:
       temporal-average:
@@ -343,7 +343,6 @@ roles:
         kind_of: statistics
 
   shared/learner: {rank: hidden}
-  shared/backbone: {rank: hidden}
   shared/pretraining: {rank: hidden}
   shared/skip-connection: {rank: hidden}
   shared/loss:

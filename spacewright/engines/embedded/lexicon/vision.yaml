@@ -16,33 +16,38 @@ roles:
     techniques:
       cnn:
         is: The network is built from convolutions throughout, with no self-attention.
-        names: pure|purely convolutional|ConvNet|CNN, ConvNet, convolutional neural? network|architecture|model, CNN
-        hints: convolution|convolutional layer|block|filter, depthwise convolution
+        names: >-
+          pure|purely|fully convolutional|ConvNet|CNN, CNN|ConvNet architecture|family|design,
+          convolutional neural? network architecture
+        hints: >-
+          ConvNet, CNN, convolutional neural? network|architecture|model, convolution|convolutional layer|block|filter,
+          depthwise convolution
         labels: convolutional, conv, convolution
-        code: |
-          (?i)conv(2d)?\w*\((?![^\n]*patch)[^\n]*(kernel_size ?= ?\(?[3579]\b|, [3579][,)]|groups ?=) && !(?i:class \w*embed)
         code_hints: |
           Conv2[dD]\b|conv2d
-        implies: stem/convolutional, hierarchy/pyramid
+        implies: hierarchy/pyramid
       transformer:
         is: Image patches are tokens in a stack of self-attention and feed-forward blocks.
-        names: vision|image|pure|hierarchical|standard Transformer, ViT, Transformer encoder|block|architecture|backbone|layer
-        hints: self-attention, Transformer
+        names: >-
+          pure|hierarchical|standard|new Transformer, convolution-free Transformer, Transformer backbone,
+          Transformer-based architecture|backbone
+        hints: vision|image Transformer, ViT, Transformer encoder|block|architecture|layer, self-attention
         labels: attention, self-attention
         code: |
           scaled_dot_product_attention\(|\bMulti[hH]eadAttention\(|\bTransformerEncoder(Layer)?\(|eager_attention_forward
           softmax\( && @|matmul\(|bmm\(|einsum\( && \b(qkv|q|query\w*)\b
-        beats: cnn, mlp
-        implies: normalization/layer-norm, activation/gelu, skip-connection/residual
+        implies: normalization/layer-norm, activation/gelu, skip-connection/residual, stem/patchify
       mlp:
         is: Only fully connected layers are used, mixing across patches and across channels, with neither convolution nor attention.
-        names: all-MLP, MLP-like, MLP-based, MLP-only, pure MLP, vision MLP, MLP architecture|backbone|model, token-mixing MLP
+        names: >-
+          all-MLP, MLP-like, MLP-based, MLP-only, pure MLP, vision MLP, MLP architecture|backbone|model,
+          token-mixing MLP, attention-free + MLP, entirely|exclusively|solely + MLP|perceptron
         hints: multi-layer perceptron
         labels: mixer
         code: |
           (?i)\b(mlp_tokens|linear_tokens|token_mix\w*_mlp)\b|Linear\((seq_len|num_patches|num_tokens)\b
         beats: cnn
-        implies: normalization/layer-norm, activation/gelu, skip-connection/residual
+        implies: normalization/layer-norm, activation/gelu, skip-connection/residual, stem/patchify
       hybrid:
         is: Convolutional blocks and self-attention blocks are combined in one network, often convolution in the early stages and attention in the late ones.
         names: >-
@@ -51,20 +56,23 @@ roles:
           introduce|incorporate convolution + Transformer
         labels: conv-attention, mixed
         code: |
-          ^class \w*(MbConv|MBConv|InvertedResidual|BottleneckAttn|SelfAttnBlock|MobileVi[tT]\w*Block)\w*\b && \bAtt(n|ention)\w*\(|Transformer\w*\(
+          \b(MBConv|MbConv|\w*InvertedResidual|\w*Conv(Block|Layer|Encoder)|\w*MobileNetLayer|MetaBlock2d)\w*\b && \b\w*(Transformer|Vi[tT]|Attn|Attention|Transpose)\w*(Block|Layer)\b|\bMetaBlock1d\b && (?i)\A\s*class \w*(stage|encoder|vit\b|former\b)
         beats: cnn, transformer
         implies: hierarchy/pyramid, stem/convolutional
       state-space:
         is: Selective state-space layers scan the patches in one or more directions.
-        like: shared/backbone/state-space
         beats: cnn, mlp, transformer
+        names: state-space model|layer|block, selective scan, SSM, Mamba
+        labels: ssm, mamba
+        code: |
+          \bMamba\w*\(|selective_scan|\bA_log\b
 
   stem:
     is: Decides how the first layers turn the pixels of the image into tokens or a feature map.
     cues: stem, patch embedding, input embedding|layer, tokenization, first layer, patchify
     heads: stem, patch embedding, tokenizer
     rank: core
-    default: patchify
+    default: convolutional
     techniques:
       patchify:
         is: The image is cut into non-overlapping patches, each projected linearly, by one convolution whose stride equals its kernel size.
@@ -76,6 +84,7 @@ roles:
         code: |
           kernel_size ?= ?([\w.]*patch\w*),\s*stride ?= ?\1\b|kernel_size ?= ?(4|8|14|16), stride ?= ?\2\b
           (?i)conv\w*\(\s*3,[^)]*kernel_size ?= ?(4|16),\s*stride ?= ?\1\b
+          \bnn\.Conv2d\(\w+, \w+, patch_size, patch_size\b
         code_hints: |
           (?i)class \w*PatchEmbed
       overlapping-patches:
@@ -89,6 +98,7 @@ roles:
           kernel_size ?= ?7,\s*stride ?= ?4\b|patch_(size|kernel) = \(?7\b[^\n]*stride = \(?4\b
           kernel_size ?= ?[\w.]*patch\w*,\s*stride ?= ?(stride|patch_stride)\b && padding ?=
           patch_kernel = [(\[]7\b && patch_stride = [(\[]4\b
+          \bkernel_size ?= ?7\b && \bstride ?= ?4\b|stride = 4\b && (?i)\A\s*class \w*(stem|embed)
         beats: patchify
       convolutional:
         is: A few small convolutions with stride two, each with normalisation and activation, reduce the image step by step.
@@ -102,6 +112,7 @@ roles:
           Conv2dNormActivation\(\s*3, \w+, stride ?= ?2|stem_type ?= ?'deep
           (?i)(kernel_size ?= ?\(?3|, 3,)[^\n]*stride ?= ?\(?2|conv3x3\( && (?i)\A\s*class \w*(stem|embed) && !patch_size,\s*stride
           Conv2dNormActivation\(\s*3,\s*\w+,\s*kernel_size ?= ?3\b
+          (?i)conv\w*\(in_\w+, [^,\n]+, 3, 2\b && (?i)\A\s*class \w*(stem|embed)
         hints: stem
       large-convolution:
         is: One large 7x7 convolution with stride two is followed by max pooling.
@@ -197,6 +208,8 @@ roles:
         code: |
           \bwindow_partition\w*\(|\b(Window|LocallyGrouped|Local)Att\w*\(
           \bblockify\(
+          \bwindow_size\b && \.(view|reshape)\([^\n]*window_size && (?i)attn|attention
+          \buse_mask_unit_attn\b
         beats: global-attention, convolution
         implies: hierarchy/pyramid
       shifted-window:
@@ -299,7 +312,7 @@ roles:
         beats: convolution
       state-space:
         is: A selective state-space recurrence scans the patches in one or more directions.
-        like: shared/backbone/state-space
+        like: backbone/state-space
         names: cross-scan, bidirectional SSM
         beats: convolution, global-attention
       recurrent:
@@ -411,7 +424,7 @@ roles:
         code: |
           ^class \w*Bottle[nN]eck\w* && \bconv3\w*\b|reduces_channels
         beats: plain
-        implies: normalization/batch-norm, skip-connection/residual
+        implies: normalization/batch-norm, skip-connection/residual, hierarchy/pyramid
       inverted-bottleneck:
         is: A 1x1 convolution expands the channels, a depthwise convolution filters the wide features, and a linear 1x1 projection narrows them again.
         names: inverted residual|bottleneck, MBConv, linear bottleneck, mobile inverted, ghost bottleneck
@@ -421,7 +434,7 @@ roles:
           (?i)(InvertedResidual|MBConv|LinearBottleneck)\w*\(|\b(exp|expand)_ratio\b
           \bGhostBottleneck\w*\(
         beats: plain, bottleneck
-        implies: skip-connection/residual
+        implies: skip-connection/residual, hierarchy/pyramid
       depthwise-and-mlp:
         is: A large depthwise convolution comes first, and then an inverted bottleneck of two pointwise layers expands and narrows the channels.
         names: ConvNeXt block, ConvNeXt-style block
@@ -444,13 +457,14 @@ roles:
           \bbranch(1x1|_pool|[0-3])\w* = && \bcat\(
           \bexpand3x3\b
         beats: plain
+        implies: hierarchy/pyramid
       dense-block:
         is: Each layer adds a few channels to the concatenation of all the earlier feature maps.
         names: dense block, growth rate, one-shot aggregation
         code: |
           \bgrowth_rate\b
         beats: plain, bottleneck
-        implies: normalization/batch-norm
+        implies: normalization/batch-norm, hierarchy/pyramid
       shuffle-unit:
         is: Grouped or split channels are transformed and then shuffled, so that the groups exchange information.
         names: channel shuffle|split, shuffle unit
@@ -592,7 +606,8 @@ roles:
         names: attention|attentional|sequence pooling + head|classifier|final|output, multihead attention pooling, MAP head
         labels: attention
         code: |
-          Attention(Pool|PoolingHead)\w*\(
+          \bglobal_pool ?= ?'map'|AttentionPoolingHead\(
+          AttentionPool\w*\( && !global_pool ?= ?'(avg|token)'
         beats: global-average
       flatten:
         is: The last feature map is flattened and passed through several large fully connected layers.
@@ -637,6 +652,7 @@ roles:
         labels: reparameterized
         code: |
           def (reparameterize|switch_to_deploy|get_equivalent_kernel_bias)\(|\breparam_conv\b
+          def fuse\( && (?i)class \w*rep\w*
 
   architecture-search:
     is: Decides whether the layout of the network is designed by hand or found by a search.
