@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: example test lint pins
+.PHONY: example test lint generated pins
 
 example: .venv/installed
 	$(BIN)/spacewright build examples/forecasting
@@ -14,6 +14,11 @@ lint: .venv/installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+generated: .venv/installed
+	$(BIN)/python docs/cli.py
+	$(BIN)/python docs/screenshot.py
+	$(BIN)/python -m spacewright.pipeline.export.file_schemas docs/schemas
 
 # Run after changing the dependencies in pyproject.toml.
 pins: .venv/installed

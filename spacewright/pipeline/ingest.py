@@ -92,6 +92,9 @@ class Library:
             warnings=tuple(warning for reading in read.values() for warning in reading.warnings),
         )
 
+    def is_cached(self, source: Source, kind: Kind) -> bool:
+        return self._entry(source, kind).exists()
+
     def _entry(self, source: Source, kind: Kind) -> Path:
         """Where the cache keeps a reading: under all that shapes it."""
         hints = (source.variant, source.id) if kind == "code" else ()

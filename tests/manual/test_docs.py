@@ -47,7 +47,8 @@ def test_the_command_reference_is_up_to_date():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_links_lead_to_files(page):
-    targets = re.findall(r"\]\((?!http)([^)#]+)[^)]*\)", page.read_text(encoding="utf-8"))
+    prose = re.sub(r"`[^`]+`", "", page.read_text(encoding="utf-8"))
+    targets = re.findall(r"\]\((?!http)([^)#]+)[^)]*\)", prose)
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
