@@ -128,7 +128,7 @@ class Judge:
             return cell.but(reason="The sources say too little.")
         known = all(map(self.links.is_understood, self.links.listed))
         confidence = (0.95 if known and self._conventional else 0.72) * findings.thoroughness
-        confidence -= 0.2 * (others[0].strength if others else 0)
+        confidence *= 1 - 0.4 * min(1.0, others[0].strength if others else 0)
         if usual is self.links.absent:
             return cell.but(status="absent", choice=assumed.uid, confidence=round(confidence, 2))
         return cell.but(
@@ -136,7 +136,7 @@ class Judge:
             choice=assumed.uid,
             base=CONVENTION,
             reason="The sources show no alternative, and this is the usual way.",
-            confidence=round(confidence - 0.13, 2),
+            confidence=round(0.9 * confidence, 2),
         )
 
 

@@ -19,6 +19,8 @@ IMPLIED = 2.0
 """The most that a technique gains from another that usually comes with it."""
 KIND_SHARE, BEATS_SHARE = 0.3, 0.55
 """How much of a broader, or a beaten, technique's support the more specific one needs to win."""
+BEATS_CLAIM = 0.75
+"""How firm its best sentence must be beside that of the technique that it beats."""
 FULL_PAPER = 120
 """In sentences."""
 FIELD_SHARE, LEAST_FIELD, MOST_FIELDS = 0.5, 2.0, 3
@@ -138,6 +140,12 @@ def leader(standing: Standing) -> Technique | None:
     return max(standing, key=lambda technique: standing[technique].strength, default=None)
 
 
+def _claim(support: Support) -> float:
+    """The weight of the firmest sentence. All code that runs is equally firm."""
+    first = support.signs[0]
+    return first.weight if first.passage.kind == "paper" else 1.0
+
+
 def _most_specific_first(found: Standing) -> Standing:
     """A technique takes over the support of those that it is a kind of, or that it beats."""
     result = dict(found)
@@ -149,6 +157,8 @@ def _most_specific_first(found: Standing) -> Standing:
                 continue
             theirs = found[other].strength
             needed = (KIND_SHARE if broader else BEATS_SHARE) * theirs
+            if not broader and _claim(support) < BEATS_CLAIM * _claim(found[other]):
+                continue
             if support.strength >= max(needed, min(PRESENT, theirs)):
                 gained = max(support.strength, theirs) + 0.1 * min(support.strength, theirs)
                 if gained > result[technique].strength:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-DENIED, CONTRASTED, IN_GENERAL = -0.4, 0.1, 0.45
+DENIED, CONTRASTED, IN_GENERAL, PLURAL = -0.4, 0.1, 0.45, 0.6
 REACH = 8
 """How many words before a mention can still govern it."""
 
@@ -38,6 +38,8 @@ def stance(words: Sequence[str], start: int, end: int) -> float:
         return DENIED
     if _in_opening_contrast(words, start):
         return CONTRASTED
+    if list(words[max(0, start - 3) : start]) == ["e", "g", ","]:
+        return IN_GENERAL
     passed: list[str] = []
     for word in map(str.lower, reversed(words[max(0, start - REACH) : start])):
         if word in _TURNS:
@@ -51,8 +53,11 @@ def stance(words: Sequence[str], start: int, end: int) -> float:
         if word in _EXAMPLES:
             return IN_GENERAL
         passed.append(word)
-    # "X-based models" are a class of other people's work.
-    return IN_GENERAL if _CLASSES.intersection(after[: 3 if "based" in after[:1] else 1]) else 1.0
+    # "X-based models" and "Transformers" are classes of work, mostly other people's.
+    if _CLASSES.intersection(after[: 3 if "based" in after[:1] else 1]):
+        return IN_GENERAL
+    last = words[end - 1]
+    return PLURAL if end - start == 1 and last[0].isupper() and last.endswith("s") else 1.0
 
 
 def _in_opening_contrast(words: Sequence[str], start: int) -> bool:

@@ -58,7 +58,7 @@ _DISCOUNTS = {
 }
 _DISCOUNT_PATTERNS = [(re.compile(pattern, re.I), share) for pattern, share in _DISCOUNTS.items()]
 _ASIDE = re.compile(
-    r"background|preliminar|revisit|review|baseline|compar|existing|limitation|motivation|proof|"
+    r"background|preliminar|revisit|review|baselines|baseline m|compar|existing|limitation|motivation|proof|"
     r"theor|tried|case study|relation|connection|dataset|visuali",
     re.I,
 )

@@ -196,7 +196,7 @@ roles:
       independent:
         is: Each variable is forecast from its own history alone, usually with weights shared between variables.
         names: channel-independent|channel-independence, each channel|variate|variable + independently|separately, share weight + across + variate|channel|variable, univariate point? time? series? forecasting problem|task
-        hints: univariate, individual channel
+        hints: univariate + model|window|input|approach|method|problem, individual channel
         code: |
           (reshape|view)\(\(?(B|b|bs|batch\w*) ?\* ?(self\.)?(C|c|N|n|M|D|n_?vars?|channels?|n_\w+|enc_in)\b|\(b [cnm]\) [a-z]
           \.unfold\([^\n]*\.flatten\(0, 1\)
