@@ -1,5 +1,5 @@
 field: anomaly-detection
-cues: anomaly|outlier|novelty detection|detector, anomaly|outlier score, anomalous, normal sample|data|image|pattern, one-class, anomaly localization|segmentation, MVTec, out-of-distribution
+cues: anomaly|outlier|novelty detection|detector, anomaly|outlier score, anomalous, normal sample|data|image|pattern, one-class, anomaly localization|segmentation, MVTec, out-of-distribution|OOD detection
 code_cues: |
   (?i)\b(anomaly|outlier)_(score|map)s?\w*
   \b(contamination|decision_scores_)\b
@@ -18,13 +18,14 @@ roles:
         hints: reconstruction-based, reconstruction loss, auto-encoder
         code: |
           (?i)self\.decoder\w*\(|\breconstruct\w* =|\b(x_hat|x_rec\w*)\b|\bPCA\(
+        labels: recon, autoencoder
       forecast-error:
         is: The next values are predicted, and the deviation from the forecast is the score.
         names: prediction|forecasting error + anomaly|score, future frame prediction
         labels: prediction
       neighbour-distance:
         is: The distance to the nearest stored normal examples is the score.
-        names: nearest neighbor + distance, k-nearest neighbor
+        names: nearest neighbor + distance, k-nearest neighbor, distance + nearest|closest + memory bank|normal feature
         labels: knn, proximity, distance
         code: |
           \.kneighbors\(|\b(NearestNeighbors|BallTree|KDTree)\(|nearest_neighbors\(
@@ -39,12 +40,12 @@ roles:
         names: density estimation, kernel density, Gaussian mixture
         labels: probabilistic, likelihood, statistical
         code: |
-          \b(GaussianMixture|KernelDensity)\(|\.log_prob\(
+          \b(GaussianMixture|KernelDensity|\w*KDE)\(|\.log_prob\(
       gaussian:
         is: The Mahalanobis distance from a fitted Gaussian is the score.
         names: Mahalanobis distance, multivariate Gaussian
         code: |
-          (?i)mahalanobis|MinCovDet\(|MultiVariateGaussian\(|inv_cov
+          (?i)mahalanobis|MinCovDet\(|MultiVariateGaussian\(
         kind_of: density
       marginal-tails:
         is: Histograms or empirical distributions of each feature give tail probabilities, which are summed.
@@ -78,17 +79,19 @@ roles:
           \b(\w*KMeans|H?DBSCAN)\(
       student-teacher:
         is: A student imitates a frozen teacher on normal data, and their disagreement is the score.
-        names: student-teacher, teacher-student, reverse|knowledge distillation
+        names: student-teacher, teacher-student, reverse|knowledge distillation, student network + teacher + regress|discrepancy|difference
         labels: distillation
         code: |
           (?i)\bteacher\w* && (?i)\bstudent
         beats: reconstruction
       discriminator:
         is: A classifier learns to tell normal data from synthetic or labelled anomalies, and its output is the score.
-        names: discriminative sub-network|network, anomaly discriminator, deviation loss
+        names: discriminative sub-network|network, anomaly discriminator, deviation loss, segmentation head|network + anomaly mask|map, classify + normal + augmented|synthetic
         labels: classifier, discriminative
         code: |
           (?i)self\.discriminat\w+\(
+        code_hints: |
+          (?i)focal_?loss\w*\(
       association:
         is: How a point's attention or representation differs between two views is the score.
         names: association|representation discrepancy
@@ -135,15 +138,17 @@ roles:
 
   memory:
     is: Decides whether examples or prototypes of normal data are stored for use at test time.
-    cues: memory, stored feature, prototype
+    cues: memory, stored feature, prototype, bank, keep normal feature
     after: feature-source
     default: none
+    rank: core
     techniques:
       memory-bank:
         is: Features of the normal training data are kept in a bank.
         names: memory bank, feature gallery
         code: |
           \bmemory_bank\b
+        labels: stored, bank
       coreset:
         is: The bank is thinned to a subset that covers it.
         names: coreset
@@ -154,15 +159,16 @@ roles:
 
   synthetic-anomalies:
     is: Decides whether artificial anomalies are made for training.
-    cues: synthetic|simulated|pseudo anomaly, anomaly generation|synthesis
+    cues: synthetic|simulated|pseudo anomaly, anomaly generation|synthesis, simulate|fake defect, artificial outlier
     default: none
     rank: core
     techniques:
       input-corruption:
         is: Patches, textures or spikes are pasted into normal inputs.
-        names: Perlin noise, cut-paste, anomaly simulation|generator + image|texture
+        names: Perlin noise, cut-paste, anomaly simulation|generator + image|texture, synthetic|simulated anomaly + paste|blend|texture
         code: |
           (?i)perlin|cut_?paste
+        labels: simulated, synthetic
       feature-noise:
         is: Noise is added to normal features.
         names: Gaussian noise + normal feature, anomalous feature generator

@@ -13,14 +13,16 @@ roles:
       stored-examples:
         is: A small buffer keeps real examples of earlier tasks.
         names: episodic memory, replay|memory|rehearsal buffer, exemplar set, experience replay
-        labels: buffer, exemplars, raw
+        labels: buffer, exemplars, raw, samples, memory
         code: |
           (?i)self\.buffer\.(get|add)\w*\(|rehearsal_memory\(|storage_policy|memory_x\b
+          self\.(ext_mem\w*|buffers?)\w*(\.append\(|\[\w+\] =| = )
       generative:
         is: A generator synthesises examples of earlier tasks.
         names: generative replay, pseudo-rehearsal, model inversion
         code: |
           (?i)generator\w*\.(generate|sample)\(
+          (?i)\bgenerator\w* && (?i)replay
         beats: stored-examples
       features:
         is: Hidden features or class prototypes are kept in place of inputs.
@@ -70,26 +72,33 @@ roles:
       output-sensitivity:
         is: Importance is how strongly the output responds to each weight.
         names: memory aware synapses, sensitivity + output function + parameter
-        labels: mas
+        labels: mas, sensitivity
+        code: |
+          \.grad(\.data)?\.abs\(\) && (?i)importance|omega
       variational:
         is: The earlier posterior over weights is the next prior.
         names: online variational inference, variational continual
 
   output-distillation:
     is: Decides whether the model is made to reproduce what its earlier self computed.
-    cues: distillation, functional regularization, old model
+    cues: distillation, functional regularization, old model, teacher, match previous model
     default: none
     rank: core
     techniques:
       logits:
-        is: The outputs of the old model, or stored logits, are matched.
+        is: The predictions of the previous model, or stored logits, are matched.
         names: distillation loss, knowledge distillation, match + logit
         code: |
           (?i)\b_?(kd|distill\w*)_loss\(|mse_loss\([^\n]*logits
+          \bkl_div\(|(?i:distillation_loss\()
+        labels: outputs, predictions, lwf
       features:
-        is: Intermediate features or attention maps of the old model are matched.
+        is: Internal features or attention maps of the previous model are matched.
         names: feature|attention|pooled distillation, less-forget constraint
         beats: logits
+        labels: hidden, representation
+        code: |
+          (mse_loss|cosine_embedding_loss)\([^\n]*(old|prev)\w*feat
 
   gradient-constraint:
     is: Decides whether updates are projected so as not to harm earlier tasks.

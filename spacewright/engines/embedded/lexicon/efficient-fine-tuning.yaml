@@ -19,27 +19,27 @@ roles:
           \bget_delta_weight\b|\blora_[AB]\b|\bdelta_w(eight)?\b
       adapter:
         is: Small bottleneck networks are inserted between or beside the frozen layers.
-        names: adapter module|layer, bottleneck adapter|architecture
+        names: adapter module|layer, bottleneck adapter|architecture, down-projection + up-projection + nonlinear|nonlinearity|adapter, insert + adapter
         labels: additive, bottleneck
         code: |
           (?i)\badapter_(down|up)\b|\bdown_(proj|sampler)\w*\( && (?i)class \w*adapter
       soft-prompt:
         is: Trainable vectors are prepended to the sequence as virtual tokens.
-        names: soft|continuous prompt, virtual token, prompt tuning
+        names: soft|continuous prompt, virtual token, prompt tuning, prompt embedding|token + trainable|tunable|learnable, continuous prompt embedding
         labels: prompt
         code: |
           virtual_tokens|adaption_prompt|prompt_embeddings
         implies: placement/input
       prefix:
         is: Trainable keys and values are prepended in the attention of every layer.
-        names: prefix-tuning, deep prompt tuning, adaption prompt
+        names: prefix-tuning, deep prompt tuning, adaption prompt, prefix + activation|parameter + trainable|optimize|every layer, prompt + every|each layer
         code: |
           (?i)Prefix_?Encoder|prefix_projection|adaption_prompt
         kind_of: soft-prompt
         implies: placement/attention
       rescaling:
         is: Learned vectors scale, and perhaps shift, the activations elementwise.
-        names: rescale + activation + learned vector, scale and shift + feature
+        names: rescale + activation + learned vector, scale and shift + feature, element-wise rescaling|multiplication + learned vector
         labels: scaling
         code: |
           (?i)\bia3_l\b|ssf_scale
@@ -47,8 +47,8 @@ roles:
         implies: update-rule/multiplicative
       selective:
         is: A subset of the existing parameters, such as biases or norms, is tuned and nothing is added.
-        names: bias-only, only + bias term + fine-tune|train|tune, sparse fine-tuning, diff pruning
-        labels: subset, partial
+        names: bias-only, only + bias term + fine-tune|train|tune, sparse fine-tuning, diff pruning, BitFit, freeze + except + bias, Fisher + mask + parameter
+        labels: subset, partial, bias, selective
         code: |
           (?i)ln_tuning_layers|if ['"]bias['"] (not )?in
       side-network:
@@ -67,6 +67,7 @@ roles:
         names: low-rank decomposition|matrix|update, rank decomposition matrix
         code: |
           \blora_A\b && \blora_B\b
+        implies: update-rule/additive, trained-part/weight-update
       singular-values:
         is: The update has the form of a singular value decomposition, with trainable singular values.
         names: singular value + parameterize|prune|trainable, SVD-based adaptation
@@ -76,10 +77,12 @@ roles:
         kind_of: low-rank
       random-bases:
         is: Frozen random matrices, shared by the layers, are scaled by small trainable vectors.
-        names: frozen + random matrix + shared|scaling vector, random basis|bases
+        names: frozen + random matrix + shared|scaling vector, random basis|bases, frozen|shared + pair of + random|low-rank matrix + across
         code: |
           (?i)projection_prng_key|\w*lambda_[bd]\b
         beats: low-rank
+        labels: random, shared random
+        implies: update-rule/additive, trained-part/weight-update
       vector-bank:
         is: The factors are mixed from one shared bank of trainable vectors.
         names: vector bank
@@ -92,12 +95,14 @@ roles:
         code: |
           (?i)\bhada_?w\w*
         beats: low-rank
+        implies: update-rule/additive
       kronecker:
         is: The update is a Kronecker product of small matrices.
         names: Kronecker product|adapter, hypercomplex multiplication
         code: |
           \bkron\(
         beats: low-rank
+        implies: update-rule/additive
       spectral:
         is: A few coefficients in a Fourier or wavelet basis are transformed back into the update.
         names: spectral coefficient, inverse discrete? Fourier|wavelet transform, circular convolution
@@ -105,6 +110,7 @@ roles:
         code: |
           \bi(r)?fft2?\(|waverec
         beats: low-rank
+        implies: update-rule/additive, trained-part/weight-update
       orthogonal:
         is: The weights are rotated by an orthogonal matrix, built from blocks, butterflies or reflections.
         names: orthogonal fine-tuning|transformation, Cayley parameterization|transform, Householder reflection, butterfly factorization
@@ -128,12 +134,13 @@ roles:
     techniques:
       additive:
         is: The change is added to the weights or to the layer's output.
-        labels: sum
+        labels: sum, add
         code_hints: |
           \b(result|output|weight\w*(\.data)?) (\+=|= \1 \+)
       multiplicative:
         is: The frozen weights or activations are multiplied by the learned transform.
         names: multiplicative update|adaptation
+        labels: multiply, scale, rotate
       magnitude-direction:
         is: Each weight is split into a length and a direction, which are tuned apart.
         names: magnitude and direction, weight-decomposed
@@ -183,7 +190,26 @@ roles:
         is: Ranks are pruned or grown by importance during training.
         names: adaptively|dynamically allocate + budget|rank, budget scheduler, dynamic rank
         code: |
-          RankAllocator\(|mask_to_budget|\btarget_r(ank)?\b|\branknum\b
+          mask_to_budget|\.ranknum\b|(?i:rank_?allocator)
+
+  initialization:
+    is: Decides how the added factors start out.
+    cues: initialization, starting value
+    after: update-structure
+    default: zero-update
+    techniques:
+      zero-update:
+        is: One factor is random and the other zero, so that training starts from the pretrained function.
+        hints: zero initialization, near-identity initialization
+        labels: zero, random, identity
+      principal-components:
+        is: The factors start from singular vectors of the pretrained weights, their gradients or the quantisation error.
+        names: principal singular value|vector + initialize, SVD|decomposition + initialize|initialization + adapter
+        labels: svd
+      vocabulary:
+        is: Prompt vectors start from the embeddings of real words.
+        names: initialize + real word|vocabulary|class label
+        labels: text
 
   layer-sharing:
     is: Decides whether the added matrices are shared between layers.

@@ -63,6 +63,7 @@ roles:
         names: server momentum
         code: |
           server_momentum
+          \bmomentum_vector\b
       adaptive-optimizer:
         is: The server treats the mean update as a gradient for Adam, Yogi or Adagrad.
         names: adaptive server|federated optimizer|optimization, FedAdam, FedYogi

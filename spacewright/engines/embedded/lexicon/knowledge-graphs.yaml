@@ -13,15 +13,16 @@ roles:
     techniques:
       distance:
         is: A triple is plausible when the head, moved by the relation, lies at a small distance from the tail.
-        names: distance-based + score|scoring|model, dissimilarity measure|function
+        names: distance-based + score|scoring|model, dissimilarity measure|function, L1 or L2 + norm|distance, translational distance
         labels: translational, geometric
         code: |
           negative_norm\w*\(|\bNormBased\w+|\bscoring_fct_norm\b|\bp_norm\b
           norm\([^\n]*\b(h\w*|score)\b[^\n]* - |\b(h|head)\w* \+ (r|rel)\w* - (t|tail)
+        hints: distance function
       bilinear:
         is: The score is a multilinear product of the embeddings, as in a factorisation of the tensor of facts.
-        names: bilinear model|score|scoring|formulation|product, tensor factorization|decomposition, trilinear|multi-linear|Hermitian dot? product, semantic matching
-        labels: multiplicative, tensor
+        names: bilinear model|score|scoring|formulation|product, tensor factorization|decomposition, trilinear|multi-linear|Hermitian dot? product, semantic matching, canonical polyadic, CP decomposition
+        labels: multiplicative, tensor, multilinear, factorization, similarity
         code: |
           \btensor_product\(|\b(h|head)\w* \* (r|rel)\w* \* (t|tail)
           einsum\([^\n]*\bh\w*, [^\n]*\bt\w*\)
@@ -57,7 +58,7 @@ roles:
     techniques:
       translation:
         is: The relation is a vector that is added to the head.
-        names: relation|relationship + as translation, translation vector|operation
+        names: relation|relationship + as translation, translation vector|operation, translation + embedding space|hyperplane|relation space, translate + head + tail
         hints: translation-based
         labels: additive, add, offset
         code: |
@@ -66,21 +67,22 @@ roles:
         implies: score-function/distance
       rotation:
         is: The relation rotates the head, in the complex plane or by a quaternion product.
-        names: relation + as rotation, Hamilton product, Givens rotation
+        names: relation + as rotation, Hamilton product, Givens rotation, rotation + from + source|head + to + target|tail, rotate + head entity
         code: |
           (?i)phase_rel|init_phases|hamilton|complex_normalize|quaternion\.(normalize|multipl)
         beats: translation, diagonal
+        labels: rotate
       diagonal:
         is: The relation is a vector that scales the entity elementwise, as a diagonal matrix.
-        names: diagonal matrix + relation, paired relation? vector
+        names: diagonal matrix + relation, paired relation? vector, restrict + diagonal, bilinear-diag, Hermitian dot? product, multi-linear dot? product
         hints: Hadamard|element-wise product
-        labels: elementwise, scaling, hadamard
+        labels: elementwise, scaling, hadamard, scale, multiplicative, product
         code: |
           \btensor_product\(|\b(h|head)\w* \* (r|rel)\w*|einsum\(\s*['"][.\w]*d, ?[.\w]*d, ?[.\w]*d ?->
       matrix:
         is: Each relation is a full matrix that multiplies the entity.
-        names: relation-specific matrix, full-rank matrix + relation
-        labels: linear map
+        names: relation-specific matrix, full-rank matrix + relation, each relation + matrix + bilinear|interaction, asymmetric matrix + relation|predicate
+        labels: linear map, full matrix, dense
         code: |
           einsum\(\s*['"][.\w]*(\w), ?[.\w]*\1(?!\1)(\w), ?[.\w]*\2 ?->|rel_matrices
       core-tensor:
@@ -97,6 +99,7 @@ roles:
           circular_correlation\(|\bccorr\(|\birfft\(
         beats: diagonal
         implies: score-function/bilinear
+        labels: correlation
 
   embedding-space:
     is: Decides the mathematical space in which entities are embedded.
@@ -154,12 +157,12 @@ roles:
           \b(\w+) - [^\n]*\(\1 \* (\w+)[^\n]*\* \2\b|\bw_r\b|norm(al)?_vect
       matrix:
         is: A learned matrix of the relation maps entities into its space.
-        names: projection matrix + relation, relation space + entity space
+        names: projection matrix + relation, relation space + entity space, project + entity + relation space, relation-specific projection
         code: |
           \b(m_r|transfer_matrix|proj_matrix)\b|einsum\([^\n]*\br_h, h
       dynamic:
         is: The mapping is built from projection vectors of both the entity and the relation.
-        names: dynamic mapping matrix, projection vector + entity
+        names: dynamic mapping matrix, projection vector + entity, two vector + each entity + mapping|projection
         code: |
           project_entity\(|\b(ent|rel)_transfer\b|\b[hrt]_p\b
         beats: matrix
@@ -198,14 +201,14 @@ roles:
     techniques:
       unit-norm:
         is: Entity vectors are normalised, or clamped to the unit ball, as a hard constraint on their length.
-        names: unit norm|length|ball|sphere + entity|embedding, norm + entity + constraint, renormalize
+        names: unit norm|length|ball|sphere + entity|embedding, norm + entity + constraint, renormalize, L2-norm + entity + is 1, normalize + entity embedding|vector, project + unit ball|sphere
         labels: unit, normalized, clamp
         code: |
           entity_constrainer\W[^\n]*(normalize|clamp_norm)|\b(h|head|ent\w*)[\w.]* = (F\.)?normalize\(
       penalty:
         is: A soft L2 penalty on the embeddings is added to the loss.
-        names: L2 regularization|penalty, weight decay
-        labels: lp
+        names: L2 regularization|penalty, weight decay, soft constraint, regularization term + norm
+        labels: lp, l2, soft
         code: |
           (Lp|PowerSum|NormLimit)Regularizer\b
       nuclear:
@@ -222,13 +225,14 @@ roles:
     techniques:
       margin-ranking:
         is: A true triple must outscore a corrupted one by a margin, under a pairwise hinge.
-        names: margin-based + ranking|loss|score|criterion, pairwise|margin ranking loss, hinge loss
+        names: margin-based + ranking|loss|score|criterion, pairwise|margin ranking loss, hinge loss, ranking loss + margin, margin + separate + positive|golden|correct
         code: |
           loss_default\b[^\n]*= MarginRanking|\bMargin(Ranking)?Loss\(
+        labels: margin, hinge, pairwise
       logistic:
         is: Each triple is classified as true or false by a logistic or softplus loss.
-        names: logistic|softplus loss, negative log-likelihood + logistic, binary cross-entropy, Bernoulli + log-likelihood
-        labels: bce, pointwise
+        names: logistic|softplus loss, negative log-likelihood + logistic, binary cross-entropy, Bernoulli + log-likelihood, negative log-likelihood + Bernoulli|label, logistic sigmoid + loss|cross-entropy
+        labels: bce, pointwise, softplus, sigmoid
         code: |
           loss_default\b[^\n]*= (Softplus|BCE)|\b(Softplus|BCE\w*)Loss\(
         beats: margin-ranking
@@ -252,11 +256,13 @@ roles:
     cues: negative sampling|example|triple, corruption, training strategy
     after: loss
     default: uniform
+    rank: core
     techniques:
       uniform:
         is: The head or the tail is replaced by a random entity.
         hints: corrupted triple|triplet, negative sampling
         labels: random
+        names: replace + head|tail + random entity
       bernoulli:
         is: Head or tail is corrupted with a probability set by the relation's cardinality.
         names: Bernoulli + sampling|replace|corrupt, bern
@@ -267,13 +273,15 @@ roles:
         beats: uniform
       all-entities:
         is: Each head and relation is scored against every entity at once.
-        names: 1-N scoring, 1vsAll, KvsAll
+        names: 1-N scoring, 1vsAll, KvsAll, score + against all entity
         beats: uniform
+        labels: 1-n, all
 
   inverse-relations:
     is: Decides whether each relation has a separately learned inverse.
     cues: inverse|reciprocal relation
     default: none
+    rank: core
     techniques:
       reciprocal:
         is: Every triple is also learned backwards, with an embedding for the inverse relation.

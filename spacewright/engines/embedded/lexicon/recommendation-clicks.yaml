@@ -1,9 +1,9 @@
 field: recommendation-clicks
-cues: click-through rate, CTR, feature interaction, cross|combinatorial feature, factorization machine, multi-field, feature field, online|display advertising, user response, sparse feature, conversion rate, Criteo, Avazu
+cues: click-through rate, CTR, click prediction, pairwise interaction, interaction between variable|feature, sparse predictor|input, feature interaction, cross|combinatorial feature, factorization machine, multi-field, feature field, online|display advertising, user response, sparse feature, conversion rate, Criteo, Avazu
 code_cues: |
   (?i)\b(sparse_?feat\w*|dnn_feature_columns|linear_feature_columns)\b
-  (?i)\b(num_(feature_)?fields?|field_(size|dims|num)|n_fields|feature_map)\b
-  (?i)first_order|square_of_sum|\bctr\b|Context\w*Recommender
+  (?i)\b(num_(feature_)?fields?|field_(size|dims|num)|n_fields)\b
+  (?i)first_order_linear|square_of_sum|ctr_?model|Context\w*Recommender
 roles:
   field-embedding:
     is: Decides how many embedding vectors stand for each categorical feature value.
@@ -23,6 +23,7 @@ roles:
           (?i)(field|operation)_?aware\w*\(|second_order_embedding|\bffm\w*\(
           \[(i|f1)\]\[:, ?(j|f2)\] \* \w+\[(j|f2)\]\[:, ?(i|f1)\]
         beats: shared
+        implies: explicit-interaction/factorization-machine, interaction-order/second-order
       pretrained:
         is: The embeddings are initialised from a factorisation model that was trained beforehand.
         names: initialize|pre-train + embedding|layer + by|with|using FM
@@ -44,11 +45,13 @@ roles:
         names: SENET, squeeze-excitation, squeeze-and-excitation
         code: |
           (?i)self\.excitation\(|\bSENet\w*\(
+        labels: se
       input-aware:
         is: A factor-estimating network reads the whole instance and gives each feature a multiplier for its weight and embedding.
         names: input-aware factor|weight|factorization, factor estimating network
         code: |
           (?i)input_aware\w* =|factor_estimating|\bfen\w*\(|\brefined_\w+ = \w+ \* 
+        labels: factor network
       gate:
         is: A learned gate or instance-guided mask multiplies the embeddings elementwise.
         names: instance-guided mask, feature|embedding gating|gate, mask-block
@@ -69,9 +72,9 @@ roles:
         labels: implicit, concat
       factorization-machine:
         is: The inner products of all pairs of field embeddings are summed into one scalar.
-        names: FM component|layer|part
+        names: FM component|layer|part, factorized interaction|parameter
         hints: factorization machine, FM, pairwise + inner|dot product
-        labels: fm, pairwise dot
+        labels: fm, pairwise dot, inner product, dot
         code: |
           (?i)square_(of_)?sum && (?i)sum_(of_)?square
           \b(FM|FFM)\w*\(
@@ -101,21 +104,21 @@ roles:
         implies: interaction-order/second-order
       product-layer:
         is: The inner or outer product of each pair of embeddings is kept apart and passed on as a feature.
-        names: product layer, product-based neural, inner|outer product layer|neural
+        names: product layer, product-based neural, inner|outer product layer|neural, dot product + all pair + embedding + concatenate, kernel product
         labels: product, inner product, outer product
         code: |
           (?i)(inner|outt?er)_?product\w*\(|DotInteraction\(|InteractionArch\(
         implies: interaction-order/second-order
       bilinear:
         is: One embedding of each pair is multiplied by a learned matrix and then elementwise by the other.
-        names: bilinear-interaction layer, bilinear feature interaction
+        names: bilinear-interaction layer, bilinear feature interaction, bilinear-interaction, bilinear function + feature interaction
         code: |
           (?i)bilinear_?(interaction|type)
         beats: factorization-machine, product-layer
         implies: interaction-order/second-order
       cross-network:
         is: Each cross layer multiplies the original input by a linear function of the current state and adds the state back.
-        names: cross network|layer, CrossNet
+        names: cross network|layer, CrossNet, feature crossing + each layer
         labels: cross, dcn
         code: |
           (?i)\bcross_?(net|layer)\w*\(
@@ -153,7 +156,7 @@ roles:
         implies: interaction-order/high-order
       graph:
         is: Fields are the nodes of a graph and exchange messages along weighted edges.
-        names: feature graph, feature interaction graph, graph neural network + feature interaction|field
+        names: feature graph, feature interaction graph, graph neural network + feature interaction|field, field + node + edge + interaction
         labels: gnn
         code: |
           (?i)Graph_?Layer\(|\badj_matrix\b|\bfignn\w*\(
@@ -203,14 +206,14 @@ roles:
 
   linear-term:
     is: Decides whether a first-order linear model of the raw features is added to the output logit.
-    cues: linear|wide|first-order term|part|component, memorization
+    cues: linear|wide|first-order term|part|component, memorization, linear score, logistic regression, raw feature + weight
     default: none
     rank: core
     techniques:
       linear:
         is: Each raw feature has a scalar weight, and their weighted sum is added to the prediction.
-        names: wide component|part, linear term|part, first-order term|weight, order-1 feature, linear regression part, global bias + weight of + feature, global bias + strength|weight + variable|feature
-        hints: global bias, linear regression
+        names: wide component|part, linear term|part, first-order term|weight, order-1 feature, linear regression part, global bias + weight of + feature, bias + weight of each|i-th feature|variable
+        hints: global bias, linear regression, first-order feature|interaction, linear model + joint
         labels: wide, first-order, lr
         code: |
           self\.(\w*first_order\w*|linear_(model|part|layer_wide)|lr_layer|wide\w*)\(
@@ -225,18 +228,18 @@ roles:
     techniques:
       none:
         is: The model is shallow, with no hidden fully connected layers.
-        labels: shallow
+        labels: shallow, single, explicit only
       parallel:
         is: A perceptron reads the embeddings beside the explicit or linear branch, and the two outputs are summed or concatenated at the end.
-        names: wide and deep component, deep component, deep network + in parallel, parallel structure, combination layer + concatenate, two-stream MLP, combine + plain DNN, combine + with + plain|classical DNN|MLP, DNN|deep + complement + each other
-        hints: jointly train + deep|DNN, DNN + share + embedding
+        names: wide and deep component, deep component, deep network + in parallel, parallel structure, combination layer + concatenate, two-stream MLP, combine + plain DNN, combine|integrate + with + DNN|MLP, concatenate|sum|add + output of + DNN|MLP|deep, two parallel + network|branch|MLP|stream|component, side by side + DNN|MLP
+        hints: jointly train + deep|DNN, DNN + share + embedding, output of + DNN|MLP, two-stream
         labels: side by side, dual, two-branch
         code: |
           (?i)self\.(\w*mlp\w*|\w*dnn\w*|deep\w*)\( && (?i)\+=? \(?(\w*(deep|dnn|mlp)\w*|self\.\w*(deep|dnn|mlp)\w*\()|\b\w*(deep|dnn)\w* \+ |\by_linear \+|cat\w*\([(\[][^\n]*((deep|dnn|mlp)_?out|_(mlp|dnn|deep)\b) && !(?i)(mlp|dnn)\w*\(\s*\[?\s*(\w+_)?(flatten|second_order|pool)
       stacked:
         is: A perceptron sits on top of the interaction layer and reads its output, in sequence.
-        names: stacked structure, above|upon|top + interaction|product|pooling|embedding layer + fully connected|hidden layer, feed|fed + concatenate|concatenation|product|interaction|cross + into + MLP|DNN|multilayer, product layer + fully connected|hidden layer, embedding and MLP, stacking layer
-        hints: stack of + fully connected|hidden layer, multilayer perceptron, deep neural network + our|propose
+        names: stacked structure, above|upon|top + interaction|product|pooling|embedding layer + fully connected|hidden layer, feed|fed + concatenate|concatenation|product|interaction|cross + into + MLP|DNN|multilayer, product layer + fully connected|hidden layer, embedding and MLP, fully connected layer + above|top, follow by + MLP|DNN, stack of fully connected|hidden|residual layer|unit, MLP + final prediction
+        hints: fully connected layer + prediction|output, multilayer perceptron, deep neural network + our|propose
         labels: serial, sequential, on top
         code: |
           (?i)self\.(\w*mlp\w*|\w*dnn\w*)\((self\.)?(\w+_)?(cross|n?fm_out|fm\b|bn_|inter|prod|pool|afn|flatten_)
@@ -263,6 +266,7 @@ roles:
           (?i)LocalActivation\w*\(|AttentionSequencePooling\w*\(|SequenceAttLayer\(|(din|target)_?attention\w*\(
         beats: pooling
         labels: attention, din
+        hints: attention + candidate|target ad|item + behavior
       recurrent:
         is: A recurrent network, gated by attention to the candidate, follows how interests evolve.
         names: interest evolving|evolution|extractor layer|network, AUGRU, GRU + behavior|interest

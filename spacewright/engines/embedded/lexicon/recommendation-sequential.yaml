@@ -13,7 +13,7 @@ roles:
     techniques:
       markov:
         is: Only the last item, or last few, enters, through factorised transitions or a translation.
-        names: factorized|personalized + Markov chain, transition matrix|cube, translation-based
+        names: factorized|personalized + Markov chain, transition matrix|cube, translation-based, first-order|high-order Markov chain + factorization|similarity|personalized, user + as + translation vector
         hints: Markov chain
         labels: markov chain, last item
         code_hints: |
@@ -27,8 +27,8 @@ roles:
           (?i)(avg|mean|max)_pooling|(sum|mean|max)\(\w*(seq|item)\w*emb\w*, ?(dim ?= ?)?1
       attention-pooling:
         is: A feed-forward attention or gating network weights the past items, with no recurrence or self-attention.
-        names: hierarchical|vanilla attention|gating network, instance|feature gating, attention net
-        labels: attention, gating
+        names: hierarchical|vanilla attention|gating network, instance|feature gating, attention net, attention + memory priority, two-layer attention network
+        labels: attention, gating, mlp attention, gated
         code: |
           (?i)\b(alpha|\w*attention\w*|\w*gat(e|ing)\w*) = && !GRU|LSTM|Transformer|Conv[12]d|(?i:gnn|multi_?head|trm_|class \w*(layer|attention|encoder))
         kind_of: pooling
@@ -39,6 +39,7 @@ roles:
         code: |
           \b(GRU|LSTM|RNN)(Cell)?\(
         beats: markov, pooling, attention-pooling
+        labels: rnn
       convolutional:
         is: Convolutional filters, horizontal and vertical or dilated, slide over the item embeddings.
         names: horizontal|vertical|dilated convolution|convolutional|filter, convolutional filter|neural, CNN
@@ -52,6 +53,7 @@ roles:
           Transformer(Encoder|Layer|Block)\w*\(|Multi[hH]eadAttention\w*\(
         beats: markov, pooling, attention-pooling
         implies: attention-direction/causal
+        labels: attention
       graph:
         is: The session becomes a graph of item transitions, over which a gated graph network passes messages.
         names: session graph, gated? graph neural network, GNN
@@ -60,7 +62,7 @@ roles:
         beats: markov, pooling, attention-pooling, recurrent, self-attention
       filter-mlp:
         is: Learnable frequency filters or perceptrons mix the positions in place of attention.
-        names: learnable filter, filter-enhanced, all-MLP, MLP-Mixer
+        names: learnable filter, filter-enhanced, all-MLP, MLP-Mixer, Fourier transform + filter, frequency domain + filter
         labels: frequency, mlp
         code: |
           fft\.rfft\(
@@ -77,7 +79,7 @@ roles:
     techniques:
       causal:
         is: A mask lets each position see only earlier items, from left to right.
-        names: causality|causal mask|attention
+        names: causality|causal mask|attention, forbid|prevent|mask + future|subsequent item|position, left-to-right + attention|Transformer
         labels: unidirectional, left-to-right
         code: |
           \btri[lu]\(
@@ -100,12 +102,14 @@ roles:
         labels: last, last-state
         code_hints: |
           gather\w*\([^\n]*len\w* - 1|\[:, ?-1(, ?:)?\]
+        hints: last item|click + representation|embedding
       attention:
         is: Attention weights, usually queried by the last item, give a weighted sum of all positions.
-        names: soft-attention, item-level attention, attention mechanism + weighted sum|main purpose|global preference, local + global + session embedding|representation|encoder
+        names: soft-attention, item-level attention, attention mechanism + weighted sum|main purpose|global preference, local + global + session embedding|representation|encoder, attention + aggregate + session|node|item + vector|embedding
         code: |
           (?i)\balpha\w* = && (?i)sum\(\s*alpha|(matmul|bmm)\(alpha|alpha[^\n]* \* 
         beats: last-position, pooling
+        labels: soft attention, hybrid, weighted sum
       pooling:
         is: All positions are averaged, max-pooled or flattened into one vector.
         hints: max|average pooling
@@ -132,7 +136,7 @@ roles:
         names: anonymous session|user, without user profile|embedding|identification
       user-id:
         is: Each user has an embedding of their own, which is combined with the sequence's representation.
-        names: user embedding, user-specific + vector|embedding|translation, user latent vector|factor
+        names: user embedding, user-specific + vector|embedding|translation, user latent vector|factor, user + general preference + embedding|vector, personalized + user + latent|embedding
         labels: personalized, id
         code: |
           Embedding\(\s*(num_embeddings ?= ?)?[\w.]*(?i:user)
@@ -147,13 +151,15 @@ roles:
       next-item:
         is: The item that follows each prefix is predicted.
         hints: predict next item
-        labels: autoregressive
+        labels: autoregressive, causal, left-to-right, unidirectional, next
       masked-item:
         is: Random items are replaced by a mask token and recovered from both sides.
         names: Cloze, masked item prediction|model, randomly mask + item
         code: |
           (?i)\bmask_token\b|masked_(item|index)
         beats: next-item
+        labels: masked, mlm, bidirectional
+        implies: attention-direction/bidirectional
       generative-ids:
         is: The next item's code of semantic tokens is generated one token at a time.
         names: semantic ID, generative retrieval
@@ -163,12 +169,25 @@ roles:
     is: Decides whether the real time between actions reaches the model.
     cues: time interval, timestamp, temporal information
     default: none
+    rank: core
     techniques:
       time-intervals:
         is: The gaps between timestamps are embedded or gate the state.
         names: time interval + embedding|aware|matrix, time gate|embedding
         code: |
           (?i)time_(matrix|interval|span)\w*
+
+  repeat-consumption:
+    is: Decides whether items already in the history get a separate way to be recommended.
+    cues: repeat consumption, copy mechanism
+    after: sequence-summary
+    default: none
+    techniques:
+      copy:
+        is: A pointer over the past items is mixed with the scores for new ones.
+        names: repeat-explore, repeat mode|decoder, copy mechanism, pointer network
+        code: |
+          (?i)repeat_(explore|recommendation)|pointer_?net
 
   recommendation/loss: {rank: core, after: sequence-summary}
   recommendation/scoring: {rank: core, after: sequence-summary}

@@ -12,7 +12,7 @@ roles:
     techniques:
       factorization:
         is: Each user and item is a shallow latent vector looked up in a table.
-        names: latent factor model
+        names: latent factor model, factorize + user-item|rating|interaction matrix
         hints: matrix factorization
         labels: mf, embedding, lookup, shallow, latent factor
         code_hints: |
@@ -50,7 +50,7 @@ roles:
         implies: user-representation/history, scoring/decoder
       linear-item-item:
         is: An item-to-item weight matrix is fitted by regularised linear regression, often in closed form.
-        names: sparse linear method|model, item-item weight matrix, shallow auto-encoder, closed-form solution + item
+        names: sparse linear method|model, item-item weight matrix, shallow auto-encoder, closed-form solution + item, aggregation coefficient matrix, linear model + zero diagonal
         labels: linear
         code: |
           linalg\.(inv|solve)\(|ElasticNet\( && (?i)item
@@ -79,8 +79,8 @@ roles:
           Embedding\(\s*(num_embeddings ?= ?)?[\w.]*(?i:user)
       history:
         is: The user is built from the items they interacted with, as a row of the interaction matrix or a pool of item embeddings, with no vector of their own.
-        names: represent user + interacted|rated|historical item, bag-of-words vector + user|click, item-based CF|collaborative + model
-        labels: interaction vector, items
+        names: represent user + interacted|rated|historical item, bag-of-words vector + user|click, item-based CF|collaborative + model, user + partially observed vector, row of + interaction|rating matrix + input, item similarity model, click|interaction history + input + encoder
+        labels: interaction vector, items, multi-hot, item-based
         code: |
           (?i)get_rating_matrix\(|history_item\w*\[|user_(history|inter)\w* = && !Embedding\(\s*(num_embeddings ?= ?)?[\w.]*(?i:user)
       id-and-history:
@@ -100,7 +100,7 @@ roles:
     techniques:
       linear:
         is: Neighbours' embeddings are only summed with degree normalisation, without weight matrices or nonlinearity.
-        names: light graph convolution, LightGCN, remove|without|abandon + feature transformation|nonlinear activation, linear|linearly propagate|propagation
+        names: light graph convolution, LightGCN, remove|without|abandon + feature transformation|nonlinear activation, linear|linearly propagate|propagation, only + neighborhood aggregation, simple weighted sum aggregator
         labels: light, simplified, parameter-free
         code: |
           (sparse\.mm|\bspmm)\((?![^\n]*weight)|\bLGConv\( && !Linear\(|[rR]e[lL][uU]|[sS]igmoid\(\)|self\.\w*(weight|filter)s?\w*\[
@@ -110,6 +110,7 @@ roles:
         labels: gcn, weighted, transformed
         code: |
           (sparse\.mm|\bspmm)\((?![^\n]*weight)|\b(GCN|SAGE)Conv\( && Linear\(|[rR]e[lL][uU]|[sS]igmoid\(\)|self\.\w*(weight|filter)s?\w*\[|Conv\(
+        hints: LeakyReLU + message|propagation|layer
       attentive:
         is: Neighbours are weighted by learned attention.
         names: attentive embedding propagation, knowledge-aware attention, graph attention
@@ -132,13 +133,13 @@ roles:
     techniques:
       mean:
         is: The embeddings of all layers are averaged or summed.
-        names: layer combination, weighted? sum|average + embedding + all layer
+        names: layer combination, weighted? sum|average + embedding + all layer, sum|average + embedding + each|every layer + final
         labels: sum, average
         code: |
           (mean|sum)\((\w+, ?)?(dim ?= ?)?[01]\b && \bstack\( && sparse\.mm\(|spmm\(|propagate\(|Conv\(
       concatenation:
         is: The embeddings of all layers are concatenated.
-        names: concatenate + representation|embedding + different|all layer
+        names: concatenate + representation|embedding + different|all layer, concatenate + final embedding|representation + layer
         code: |
           cat\(\w*(emb|layer)\w*(list|s), ?(dim ?= ?)?-?1 && sparse\.mm\(|spmm\(|propagate\(|Conv\(|(?i:gnn)
 
@@ -156,6 +157,7 @@ roles:
         labels: dot
         code_hints: |
           (?i)mul\(\w*(u|seq)\w*, ?\w*(i|pos)\w*\)\.sum\(|matmul\(\w*(u|seq)\w*, ?[\w.]*item|\(\w*u\w* \* \w*i\w*\)\.sum\(
+        hints: inner|dot product
       cosine:
         is: Both vectors are normalised to unit length, and the score is their cosine.
         names: cosine similarity + user|score|prediction
@@ -170,9 +172,10 @@ roles:
         code: |
           (?i)(norm|l2_?distance|cdist|pairwise_distance)\([^\n]*(seq|user)\w*( - |, )\w*item|TripletMarginLoss\(
         beats: inner-product
+        hints: Euclidean|L2 distance
       learned-network:
         is: A neural network reads the concatenation or product of the two vectors and outputs the score.
-        names: learn + interaction|matching function + MLP|neural|perceptron, neural CF layer, outer product + convolution|interaction map
+        names: learn + interaction|matching function + MLP|neural|perceptron, neural CF layer, outer product + convolution|interaction map, concatenate + user + item + MLP|hidden, replace + inner product + neural
         labels: mlp, neural
         code: |
           (?i)self\.(predict\w*|out_layer|affine_output)\( && (?i)cat\([(\[]\w*user\w*, ?\w*item|bmm\(\w*user|mul\(\w*user
@@ -192,155 +195,3 @@ roles:
         names: item-item|item-to-item similarity
         code: |
           @ self\.(item_similarity|w)\b|\.dot\(self\.w\)
-
-  loss:
-    is: Decides the objective that teaches the model to rank items.
-    cues: loss function?, training? objective, criterion, optimization
-    heads: loss function?
-    after: scoring
-    rank: core
-    techniques:
-      pairwise-ranking:
-        is: An observed item must outscore a sampled unobserved one, through the log-sigmoid of their difference.
-        names: BPR, Bayesian personalized ranking, pairwise ranking? loss, TOP1
-        labels: pairwise
-        code: |
-          BPR\w*Loss\(|(?i:bpr_loss\()
-          (?i)(sigmoid|softplus)\(-?\(?\w*(pos|neg)\w* - \w*(pos|neg)
-      binary-cross-entropy:
-        is: Each user-item pair is classified on its own as observed or not, through a sigmoid.
-        names: binary cross-entropy, BCE, log-loss, logistic loss
-        labels: pointwise
-        code: |
-          BCE\w*Loss\(|binary_cross_?entropy
-      softmax:
-        is: Cross-entropy of a softmax over all items, a multinomial likelihood of the observed ones.
-        names: multinomial likelihood|log-likelihood, full softmax, softmax + cross-entropy, negative log-likelihood + masked|target
-        hints: cross-entropy
-        labels: ce, listwise, multinomial
-        code: |
-          CrossEntropyLoss\(|NLLLoss\(|log_softmax\([^\n]*\) \*
-      sampled-softmax:
-        is: The softmax runs over the true item and a sample of negatives, or the rest of the batch.
-        names: sampled softmax, in-batch softmax|negative
-        code: |
-          (?i)sampled_?softmax
-        kind_of: softmax
-      squared-error:
-        is: The entries of the rating or interaction matrix are regressed by, perhaps weighted, least squares.
-        names: squared loss|error, least squares, MSE loss, Frobenius norm + objective|minimize
-        labels: mse, regression
-        code: |
-          MSELoss\(|mse_loss\(
-      margin:
-        is: A hinge penalises negatives that come within a margin.
-        names: hinge|triplet|margin|max-margin loss, WARP, cosine contrastive loss
-        code: |
-          (Triplet\w*|MarginRanking|Hinge\w*)Loss\(|relu\([^\n]*margin
-      alignment-uniformity:
-        is: Matching users and items are pulled together while all embeddings spread over the sphere.
-        names: alignment and uniformity
-        code: |
-          \buniformity\(
-
-  negative-sampling:
-    is: Decides which unobserved items serve as negatives in training.
-    cues: negative sampling|sample|item|example|instance, unobserved
-    after: loss
-    techniques:
-      none:
-        is: Nothing is sampled, and all items count in the loss.
-        names: non-sampling, whole-data, without sampling
-        labels: all items, full
-      uniform:
-        is: Negatives are drawn at random from the items that the user has not touched.
-        names: negative sampling, randomly|uniformly sample + negative
-        labels: random, sampled
-        code: |
-          \[self\.NEG_ITEM_ID\]|\bneg(ative)?_(items?|ids)\b
-      popularity:
-        is: Popular items are drawn as negatives more often.
-        names: popularity-based|popularity-biased + sampling, sample + proportion|proportional + popularity
-        beats: uniform
-      hard:
-        is: Negatives that the current model scores highly are chosen or synthesised.
-        names: hard negative, dynamic negative sampling
-        beats: uniform
-
-  self-supervision:
-    is: Decides whether an auxiliary contrastive task is trained beside recommendation, and where its views come from.
-    cues: self-supervised, contrastive learning, auxiliary task|loss|objective, view
-    after: loss
-    default: none
-    rank: core
-    techniques:
-      contrastive:
-        is: Two views of the same user, item or sequence are made to agree, against those of others.
-        names: contrastive learning|task, InfoNCE, self-supervised task|loss|objective, mutual information maximization
-        labels: ssl
-        code: |
-          (?i)\b\w*(ssl|cl|nce|contrast\w*)_loss\w*|info_?nce\w*\(
-      augmented-views:
-        is: Views are made by dropping nodes or edges, or by cropping, masking or reordering the sequence.
-        names: node|edge dropout + view, item crop|reorder, graph|data augmentation + view|contrastive
-        code: |
-          (?i)sub_?graph\w*|item_(crop|reorder) && (?i)ssl|cl_loss|nce
-        kind_of: contrastive
-      noisy-views:
-        is: Views are made by adding noise or dropout to the embeddings.
-        names: random|uniform noise + embedding|representation + contrastive|view, model-level augmentation
-        code: |
-          rand_like\( && sign\(
-        kind_of: contrastive
-      prototypes:
-        is: Representations are contrasted with their cluster centres or structural neighbours.
-        names: prototype-contrastive, prototypical contrastive, semantic neighbor, intent contrastive
-        code: |
-          (?i)proto_?nce|centroids && (?i)kmeans
-        kind_of: contrastive
-
-  latent-code:
-    is: Decides whether the user's latent code is a point or a distribution that is sampled.
-    cues: latent variable|code|distribution, variational, stochastic, probabilistic
-    after: user-representation
-    default: deterministic
-    rank: core
-    techniques:
-      deterministic:
-        is: The representation is one fixed vector.
-        labels: point
-      variational:
-        is: The encoder gives a mean and variance, the code is sampled, and a KL term pulls it to a prior.
-        names: variational auto-encoder|inference, VAE, evidence lower bound, ELBO, reparameterization trick
-        labels: gaussian, stochastic
-        code: |
-          (?i)\breparameteri[sz]e\(|\blog_?var\b
-
-  side-information:
-    is: Decides what is used beyond the ids in the interactions.
-    cues: side|auxiliary information, content, attribute, extra input
-    default: none
-    techniques:
-      attributes:
-        is: Categories, brands or other features of items and users are embedded too.
-        names: item attribute|feature + embedding|embed|fuse, feature-level self-attention|sequence
-        labels: features
-        code: |
-          (?i)\bfeature_emb\w*\(|FeatureSeqEmb\w*\(|get_item_feature\(
-      knowledge-graph:
-        is: Items are linked to the entities and relations of a knowledge graph.
-        names: knowledge graph|base + entity|relation|embedding
-        code: |
-          (?i)(entity|relation)_emb\w* =
-      social:
-        is: Friends' preferences inform the user's.
-        names: social network|graph|relation + recommendation|influence|aggregation
-      content:
-        is: Text or images of the items are encoded by a pretrained model.
-        names: visual|textual|multimodal feature + item, item text + language model|BERT
-        labels: multimodal, text
-
-  shared/backbone: {rank: hidden}
-  shared/learner: {rank: hidden}
-  shared/activation: {rank: hidden}
-  shared/attention-pattern: {rank: hidden}

@@ -1,5 +1,5 @@
 field: retrieval
-cues: passage|document|text|dense|information|ad-hoc retrieval, query and document|passage, retriever, re-ranking|re-ranker, BM25, MS MARCO, BEIR, TREC, relevance score, sentence embedding
+cues: passage|document|text|dense|information|ad-hoc retrieval, query and document|passage, retriever, re-ranking|re-ranker, BM25, MS MARCO, BEIR, TREC, relevance score, web search, document ranking
 code_cues: |
   (?i)\b(encode_(query|queries|corpus|passage|doc)\w*|(query|passage|doc|ctx)_encoder)\b
   (?i)\b(qrels|bm25\w*|[qp]_reps|text_left|text_right)\b
