@@ -28,7 +28,7 @@ roles:
         implies: comparison-unit/triplets
       softmax-contrastive:
         is: The positive must win a softmax over its similarity and those of many negatives.
-        names: InfoNCE, NT-Xent, N-pair, multiple negatives ranking, in-batch negative, contrastive objective|learning, negative log likelihood of positive
+        names: InfoNCE, NT-Xent, Sup-Con, N-pair, multiple negatives ranking, in-batch negative, contrastive objective|learning, negative log likelihood of positive
         labels: infonce, contrastive, softmax, cross-entropy
         code: |
           (?i)cross_?entropy\w*\( && \barange\( && (?i)sim|scores
@@ -43,7 +43,7 @@ roles:
         implies: comparison-unit/batch
       proxy:
         is: Examples are compared with one learned proxy for each class, not with each other.
-        names: proxy-based, Proxy-NCA, proxy anchor, SoftTriple, learnable|learned proxy
+        names: proxy-based, Proxy-NCA, proxy anchor, Soft-Triple, learnable|learned proxy
         code: |
           \bself\.proxies\b
         implies: comparison-unit/class-centres
@@ -106,6 +106,7 @@ roles:
         labels: proxy, proxy-based, classification, class weight|vector
         code: |
           \bself\.(proxies|centers|W) = [\w.]*Parameter\(
+          \bnum_classes\b && \bembedding_(size|dim)\b
         beats: samples
 
   class-margin:
@@ -117,19 +118,19 @@ roles:
     techniques:
       multiplicative-angle:
         is: The angle to the true class is multiplied by a factor.
-        names: multiplicative angular? margin, angular softmax, SphereFace
+        names: multiplicative angular? margin, angular softmax, Sphere-Face
         code: |
           cos\((self\.(m|margin) \* \w+|\w+ \* self\.(m|margin))\)
         implies: embedding-loss/margin-softmax
       additive-cosine:
         is: A constant is subtracted from the cosine of the true class.
-        names: additive cosine? margin, large margin cosine, AM-Softmax, CosFace
+        names: additive cosine? margin, large margin cosine, AM-Softmax, Cos-Face
         code: |
           \bcos\w* - self\.(m|margin)\b
         implies: embedding-loss/margin-softmax
       additive-angle:
         is: A constant is added to the angle to the true class.
-        names: additive angular margin, ArcFace, AAM
+        names: additive angular margin, Arc-Face, AAM
         code: |
           \b(angles?|theta\w*) \+ (self\.)?(m|margins?)\b|\bcos\w* \* self\.cos_m\b
         implies: embedding-loss/margin-softmax
