@@ -144,3 +144,11 @@ def test_with_a_summary_few_passages_are_sent_and_operations_stand_for_their_evi
     )
     assert result.cells[PIVOT.uid].evidence == evidence
     assert len(shown_ids(talk.requests[0])) < 15
+
+
+def test_the_second_request_shows_what_the_first_answer_rested_on(talk):
+    passages = long_paper("We use binary shuffling on tiny lists.")
+    absent = cell("fallback", "none", "p30", search=["binary shuffle"])
+    answers = cells(cell("pivot", "random", "p1"), absent), cells(cell("fallback", ""))
+    place(talk, passages, *answers)
+    assert {"p30", "p152"} <= set(shown_ids(talk.requests[1]))

@@ -1,17 +1,18 @@
 """One method's source, and the parts of it that go into a prompt."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, groupby, takewhile, zip_longest
 from pathlib import PurePosixPath
 
-from spacewright.engines.llm.passages.ranking import design_scores
+from spacewright.engines.llm.passages.ranking import Piece, scored_pieces
 from spacewright.engines.llm.passages.search import Search
 from spacewright.errors import AnswerError
 from spacewright.schemas.sources import Evidence, Kind, Material, Passage
 
 Sections = list[tuple[str, list[Passage]]]
+_GAP = "\u2026 "
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,9 @@ class Reader:
         self.passages = [passage for passage in shown if passage.text.strip()]
         if not self.passages:
             raise AnswerError(f"{material.id} has no text or running code to read")
-        self._scores = design_scores(self.passages)
+        self._pieces = sorted(scored_pieces(self.passages), key=lambda piece: -piece.score)
+        # A passage is as good as its best piece.
+        self._scores = {piece.passage.id: piece.score for piece in reversed(self._pieces)}
 
     @cached_property
     def search(self) -> Search:
@@ -63,12 +66,34 @@ class Reader:
         own = [passage for passage in self.passages if passage.kind == kind]
         ranked = sorted(own, key=lambda passage: -self._scores[passage.id])
         wanted = chain((passage for passage in first if passage.kind == kind), ranked)
-        whole = max(sum(map(size_of, own)), self._material.length if kind == "paper" else 0)
-        return fit(wanted, budget.of(whole))
+        return fit(wanted, self._room(kind, budget))
 
-    def excerpt(self, chosen: Iterable[Passage]) -> Excerpt:
-        ids = {passage.id for passage in chosen}
-        shown = [passage for passage in self.passages if passage.id in ids]
+    def digest(self, budget: Budget) -> list[Passage]:
+        """The paper's best sentences within `budget`, as shortened passages, best first."""
+        room = self._room("paper", budget)
+        pieces: dict[str, list[Piece]] = {}
+        kept: dict[str, Passage] = {}
+        for piece in (piece for piece in self._pieces if piece.passage.kind == "paper"):
+            name = piece.passage.id
+            more = [*pieces.get(name, ()), piece]
+            longer = _shortened(more)
+            growth = size_of(longer) - (size_of(kept[name]) if name in kept else 0)
+            if growth <= room:
+                pieces[name], kept[name] = more, longer
+                room -= growth
+        return list(kept.values())
+
+    def _room(self, kind: Kind, budget: Budget) -> int:
+        size = sum(size_of(passage) for passage in self.passages if passage.kind == kind)
+        return budget.of(max(size, self._material.length if kind == "paper" else 0))
+
+    def behind(self, evidence: Container[Evidence]) -> list[Passage]:
+        return [p for p in self.passages if self._originals[p.id].evidence() in evidence]
+
+    def excerpt(self, chosen: Sequence[Passage]) -> Excerpt:
+        """Of a passage chosen twice, the first form is shown."""
+        by_id = {passage.id: passage for passage in reversed(chosen)}
+        shown = [by_id[passage.id] for passage in self.passages if passage.id in by_id]
         files = _short_names({p.file for p in self.passages if p.kind == "code"})
 
         def heading(passage: Passage) -> str:
@@ -83,12 +108,21 @@ class Reader:
             variant=self._material.variant,
             paper=sections("paper"),
             code=sections("code"),
-            whole=len(shown) == len(self.passages),
+            whole=shown == self.passages,
         )
 
     def citable(self, chosen: Iterable[Passage]) -> dict[str, tuple[Evidence, ...]]:
         """By id, the source's own text, comments and all."""
         return {passage.id: (self._originals[passage.id].evidence(),) for passage in chosen}
+
+
+def _shortened(pieces: list[Piece]) -> Passage:
+    """Their passage with only these sentences, and a mark wherever some before are left out."""
+    passage, text, reached = pieces[0].passage, "", 0
+    for piece in sorted(pieces, key=lambda piece: piece.start):
+        text += _GAP * (piece.start > reached) + passage.text[piece.start : piece.end]
+        reached = piece.end
+    return passage.but(text=text)
 
 
 def _short_names(files: set[str]) -> dict[str, str]:

@@ -2,10 +2,11 @@
 
 import math
 from collections import Counter
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from spacewright.engines.llm.passages.ranking import own_statements
 from spacewright.engines.llm.passages.words import stems_of
+from spacewright.papers.sections import CAPTION
 from spacewright.schemas.sources import Passage
 from spacewright.schemas.space import NONE, Module
 
@@ -18,7 +19,7 @@ class Search:
 
     def __init__(self, passages: Sequence[Passage], design: Mapping[str, float]) -> None:
         self._passages = passages
-        self._tilt = [1 + 0.15 * min(max(design[p.id], -2.0), 8.0) for p in passages]
+        self._tilt = [_tilt(passage, design[passage.id]) for passage in passages]
         self._stems = [stems_of(passage.text) for passage in passages]
         self._holders: dict[str, dict[int, int]] = {}
         for index, stems in enumerate(self._stems):
@@ -41,22 +42,32 @@ class Search:
                 scores[index] = scores.get(index, 0.0) + gain
         return [self._passages[i] for i in sorted(scores, key=lambda i: (-scores[i], i))]
 
-    def mentions(self, term: str, seen: Container[str]) -> list[Passage]:
-        """The passages beyond `seen` that hold `term` and may show the method doing it.
+    def mentions(self, term: str, seen: Mapping[str, str]) -> list[Passage]:
+        """The passages in which `term` went unseen and that may show the method doing it.
 
-        Once a reader has met the term, it is news only where the authors speak of themselves.
+        `seen` has the text that was shown of each passage. Once a reader has met the term, it is
+        news only where the authors speak of themselves.
         """
         if not (phrase := _phrase(stems_of(term))).strip():
             return []
         pairs = zip(self._passages, self._stems, strict=True)
         holders = [passage for passage, stems in pairs if phrase in _phrase(stems)]
-        met = any(passage.id in seen for passage in holders)
+        met = {p.id for p in holders if phrase in _phrase(stems_of(seen.get(p.id, "")))}
 
         def is_news(passage: Passage) -> bool:
             claimed = any(phrase in _phrase(stems_of(text)) for text in own_statements(passage))
             return claimed or (not met and passage.part in ("method", "setup"))
 
-        return [passage for passage in holders if passage.id not in seen and is_news(passage)]
+        return [passage for passage in holders if passage.id not in met and is_news(passage)]
+
+
+def _tilt(passage: Passage, design: float) -> float:
+    if passage.kind == "code":
+        return 1 + 0.15 * min(design, 8.0)
+    tilt = 1 + 0.4 * min(max(design, 0.0), 10.0)
+    # These name a module's words without saying what the method does there.
+    is_label = passage.part == "title" or CAPTION.match(passage.text)
+    return tilt / 2 if is_label else tilt
 
 
 def _phrase(stems: list[str]) -> str:

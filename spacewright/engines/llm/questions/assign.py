@@ -49,7 +49,8 @@ class Placing:
         if self.operations:
             paper = reader.best("paper", PAPER_BESIDE_SUMMARY, paper_hits)
         else:
-            paper = reader.best("paper", PAPER, in_turn([core_passages(reader), paper_hits]))
+            front = [p for p in reader.passages if p.part in ("title", "abstract")]
+            paper = reader.best("paper", PAPER, in_turn([front, paper_hits]))
         code = reader.best("code", CODE_BESIDE_PAPER if paper else CODE, code_hits)
         return in_turn([paper, code])
 
@@ -127,13 +128,15 @@ class Placing:
         self, modules: Sequence[Module], first: dict[str, Cell], seen: set[str]
     ) -> dict[str, Cell]:
         """New answers where a search of the whole source turns up something that was not seen."""
-        summarized = {p.id for p in core_passages(self.reader)} if self.operations else set()
-        leads = {m.uid: self._leads(m, first[m.uid], seen, summarized) for m in modules}
+        summarized = core_passages(self.reader) if self.operations else []
+        read = {p.id: p.text for p in summarized}
+        read |= {p.id: p.text for p in self.reader.passages if p.id in seen}
+        leads = {m.uid: self._leads(m, first[m.uid], seen, read) for m in modules}
         reopened = [module for module in modules if leads[module.uid]]
         if not reopened:
             return {}
-        reminder = self.reader.best("paper", _REMINDER)
-        context = in_turn(self.reader.search.about(module)[:2] for module in reopened)
+        reminder = self.reader.digest(_REMINDER)
+        context = in_turn(self._context(module, first[module.uid]) for module in reopened)
         wanted = [*fit(in_turn(leads.values()), _SEARCHED), *context, *reminder]
         second, _ = replace(self, operations=()).ask(reopened, wanted, first)
         # The second request saw less of the source, so only a finding replaces a first answer.
@@ -143,14 +146,18 @@ class Placing:
             if cell.status not in ("unknown", first[uid].status)
         }
 
+    def _context(self, module: Module, cell: Cell) -> list[Passage]:
+        """What the first answer rested on, or else what speaks of the module."""
+        return self.reader.behind(cell.evidence)[:3] or self.reader.search.about(module)[:2]
+
     def _leads(
-        self, module: Module, cell: Cell, seen: set[str], summarized: set[str]
+        self, module: Module, cell: Cell, seen: set[str], read: dict[str, str]
     ) -> list[Passage]:
         if cell.status not in ("absent", "unknown"):
             return []
         found = [p for p in self.reader.search.about(module, cell.searched) if p.id not in seen]
         if cell.status == "absent":
-            read, mentions = seen | summarized, self.reader.search.mentions
+            mentions = self.reader.search.mentions
             news = {passage.id for term in cell.searched for passage in mentions(term, read)}
             found = [passage for passage in found if passage.id in news]
         return fit(found, _SEARCHED_PER_MODULE)

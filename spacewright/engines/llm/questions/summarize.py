@@ -16,7 +16,7 @@ from spacewright.engines.llm.questions.interview import (
 from spacewright.schemas.answers import Operation, Summary
 from spacewright.schemas.sources import Material, Passage
 
-PAPER = Budget(share=0.395, least=7_000, most=28_000, less=2_600)
+PAPER = Budget(share=0.4, least=6_000, most=40_000, less=2_600)
 CODE = Budget(share=1, least=0, most=60_000)
 CODE_BESIDE_PAPER = Budget(share=1, least=0, most=30_000)
 MOST_OPERATIONS = 16
@@ -67,7 +67,7 @@ def summarize(interview: Interview, task: str, material: Material) -> Summary:
 def core_passages(reader: Reader) -> list[Passage]:
     """What a summary is made from, most important first."""
     code = CODE_BESIDE_PAPER if reader.has("paper") else CODE
-    return in_turn([reader.best("paper", PAPER), reader.best("code", code)])
+    return in_turn([reader.digest(PAPER), reader.best("code", code)])
 
 
 def summary_prompt(
