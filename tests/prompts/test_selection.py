@@ -45,6 +45,12 @@ def test_the_training_set_up_and_equations_beat_argument_but_tuning_does_not():
     assert tuning not in {passage.text for passage in kept}
 
 
+def test_a_set_up_told_among_the_results_beats_general_talk_in_the_introduction():
+    set_up = "We train on transitions drawn from a buffer."
+    talk = ("Sorting is a task where the input is a list.", "introduction")
+    assert [passage.text for passage in digest(60, talk, (set_up, "results"))] == [set_up]
+
+
 def test_a_decision_stated_once_beats_the_tenth_statement_of_another():
     kept = digest(150, *["We use attention here."] * 10, "We use dropout here.")
     assert "We use dropout here." in [passage.text for passage in kept]

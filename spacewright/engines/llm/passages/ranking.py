@@ -76,7 +76,7 @@ _ARGUMENT = _words(
     r"intuiti|for (?:example|instance)|suffer|challeng|difficult|unfortunately|recent"
 )
 _SIGNPOST = _words(
-    r"(?:this|next|following|previous) (?:sub)?section|appendix|supplementa|https?|organized as|"
+    r"(?:this|next|following|previous) (?:sub)?section|https?|organized as|"
     r"we (?:\w+ )?(?:show|discuss|describe|compare|evaluate|report|conduct|study|analy[sz]e|"
     r"demonstrate|investigate|prove|find|found|see)"
 )
@@ -166,10 +166,18 @@ def _place_score(passage: Passage, through_section: float) -> float:
 
 
 def _voice_score(text: str, passage: Passage, names: set[str]) -> float:
+    if passage.part == "results" and not passage.appendix and _is_set_up(text):
+        return 2.5
     if _OWN_VOICE.search(text) or any(name in text for name in names):
         return 0.8
     about_others = passage.part == "related" and not _FOUNDATION.search(passage.section)
     return -1.5 if about_others and _CITATION.search(text) else 0.0
+
+
+def _is_set_up(text: str) -> bool:
+    """Many papers say how they trained among the results, under no heading of its own."""
+    states = _OWN_DESIGN.search(text) or (_MECHANISM.search(text) and _TECHNIQUE.search(text))
+    return bool(states) and not (_OUTCOME.search(text) or _ARGUMENT.search(text))
 
 
 def _wording_score(text: str) -> float:
