@@ -4,12 +4,11 @@ import atexit
 import gc
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
 
-from spacewright.errors import SpacewrightError
+from spacewright.errors import SpacewrightError, WaitingForAnswers
 
 # In the order of the work. Each is the function `command` in the module of its name.
 COMMANDS = (
@@ -38,8 +37,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 for name in COMMANDS:
-    if find_spec(f"spacewright.cli.{name}"):  # TEMPORARY until every command has landed
-        app.command(name)(import_module(f"spacewright.cli.{name}").command)
+    app.command(name)(import_module(f"spacewright.cli.{name}").command)
 
 
 def _print_version(asked: bool) -> None:
@@ -75,5 +73,5 @@ def main(arguments: list[str] | None = None) -> None:
 def _stop(message: str, exit_code: int) -> None:
     from spacewright.cli.output import warn
 
-    warn(message if exit_code == 3 else f"Error: {message}")
+    warn(message if exit_code == WaitingForAnswers.exit_code else f"Error: {message}")
     sys.exit(exit_code)

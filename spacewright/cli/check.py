@@ -1,3 +1,5 @@
+"""`spacewright check`."""
+
 import typer
 
 from spacewright.cli.arguments import HERE, AsJson, Directory

@@ -1,3 +1,5 @@
+"""`spacewright diff`."""
+
 import re
 from typing import Annotated, Literal
 

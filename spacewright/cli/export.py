@@ -1,3 +1,5 @@
+"""`spacewright export`."""
+
 from pathlib import Path
 from typing import Annotated, Literal
 

@@ -1,3 +1,5 @@
+"""`spacewright log`."""
+
 from spacewright.cli.arguments import HERE, AsJson, Directory
 from spacewright.cli.output import command_line, emit, say, warn
 

@@ -1,3 +1,5 @@
+"""`spacewright publish`."""
+
 from spacewright.cli.arguments import HERE, Directory
 from spacewright.cli.output import say, shown_progress, warn
 

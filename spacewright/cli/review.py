@@ -1,3 +1,5 @@
+"""`spacewright review`."""
+
 import sys
 from typing import Annotated, Any
 

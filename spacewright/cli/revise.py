@@ -1,3 +1,5 @@
+"""`spacewright revise`."""
+
 from typing import TYPE_CHECKING
 
 from spacewright.cli.arguments import HERE, Directory
