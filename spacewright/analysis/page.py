@@ -56,8 +56,8 @@ def to_svgs(report: Report) -> dict[str, str]:
     return drawings | charts(report)
 
 
-def to_html(report: Report, svgs: Mapping[str, str] | None = None) -> str:
-    """Pass `svgs` if they are already drawn."""
+def to_html(report: Report, svgs: Mapping[str, str]) -> str:
+    """`svgs` are those of `to_svgs`."""
     script = _templates().get_template("report.js").render()
     references = [reference.cells for space in report.spaces for reference in space.references]
     data = {
@@ -66,7 +66,6 @@ def to_html(report: Report, svgs: Mapping[str, str] | None = None) -> str:
         "packSize": METHODS_PER_PACK,
         "packs": _packed(references + [row.cells for row in report.methods]),
     }
-    drawings = to_svgs(report) if svgs is None else svgs
     return (
         _templates()
         .get_template("report.html")
@@ -74,7 +73,7 @@ def to_html(report: Report, svgs: Mapping[str, str] | None = None) -> str:
             report=report,
             notes=NOTES,
             palette=PALETTE,
-            svgs={name: Markup(svg) for name, svg in drawings.items()},
+            svgs={name: Markup(svg) for name, svg in svgs.items()},
             data=Markup(to_json(data).decode().replace("<", r"\u003c")),
             script=Markup(script),
             script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),

@@ -9,7 +9,7 @@ Model = str | ModelOptions | Engine | None
 """What the Python API takes for `--model`: a name, that with its caps, or an open engine."""
 
 
-def model_options(model: str | ModelOptions | None) -> ModelOptions:
+def _options(model: str | ModelOptions | None) -> ModelOptions:
     if isinstance(model, ModelOptions):
         return model
     return ModelOptions(
@@ -21,7 +21,7 @@ def model_options(model: str | ModelOptions | None) -> ModelOptions:
 def open_engine(model: Model = None) -> Engine:
     if not isinstance(model, str | ModelOptions | None):
         return model
-    options = model_options(model)
+    options = _options(model)
     if options.model == EMBEDDED:
         from spacewright.engines.embedded.engine import EmbeddedEngine
 

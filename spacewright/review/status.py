@@ -3,9 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
-from spacewright.pipeline.workspace import Workspace
 from spacewright.review.queue import Queue
-from spacewright.review.session import load_queue
 from spacewright.schemas.base import Shape
 from spacewright.schemas.decisions import Log
 
@@ -30,10 +28,6 @@ class ReviewStatus(Shape):
     bulk: int
     """How many of the settled items rest on --accept-all."""
     agreement: Agreement | None
-
-
-def review_status(workspace: Workspace) -> ReviewStatus:
-    return status_of(load_queue(workspace))
 
 
 def status_of(queue: Queue) -> ReviewStatus:

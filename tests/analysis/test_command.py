@@ -6,7 +6,7 @@ from scipy.stats import binomtest
 
 from spacewright.analysis.figures import Report
 from spacewright.analysis.files import to_json
-from spacewright.analysis.page import to_html
+from spacewright.analysis.page import to_html, to_svgs
 from spacewright.analysis.report import report
 from spacewright.pipeline.discover import discover
 from spacewright.schemas.edits import MergeChoices
@@ -127,6 +127,6 @@ def test_cells_follow_an_unpublished_space_that_has_changed(tmp_path):
 )
 def test_thin_data_still_gives_a_page_and_valid_json(tmp_path, state, designs):
     found = report(world(tmp_path, *designs, state=state))
-    page = to_html(found)
+    page = to_html(found, to_svgs(found))
     assert ('class="missing"' in page.partition('id="novelty"')[2]) == bool(designs)
     assert to_json(Report.model_validate_json(to_json(found))) == to_json(found)

@@ -5,11 +5,10 @@ import shutil
 import pytest
 
 from spacewright.errors import SpacewrightError
-from spacewright.pipeline.workspace import Workspace
 from spacewright.review.approval import accept_all
 from spacewright.review.publish import publish
 from spacewright.review.session import Review
-from spacewright.review.status import review_status
+from spacewright.review.status import status_of
 from spacewright.schemas.answers import Question
 from spacewright.schemas.edits import DropMethod
 from tests.helpers import small_state, workspace_with
@@ -44,7 +43,7 @@ def test_two_clones_review_disagree_merge_adjudicate_and_publish(tmp_path):
     commit(ours), commit(theirs)
     git(ours, "pull", "-q", "--no-rebase", "--no-edit", theirs, "main")
 
-    status = review_status(Workspace(ours))
+    status = status_of(Review(ours).queue)
     assert status.open["dispute"] == 2
     assert (status.agreement.items, status.agreement.unanimous) == (5, 4)
     assert len(accept_all(ours, "ada").for_a_person) >= 1

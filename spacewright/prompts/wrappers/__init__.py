@@ -1,4 +1,4 @@
-"""The few lines that go around any question: its answer format, and a request to try again."""
+"""The few lines that go around any question: its answer format, and for an exchange its file."""
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
