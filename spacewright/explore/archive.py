@@ -1,19 +1,17 @@
 """A run on disk: DIR/explore/RUN/, whose two logs only grow."""
 
-import os
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
 
-from filelock import FileLock, Timeout
-
 from spacewright.errors import SpacewrightError, UsageError
 from spacewright.explore.history import Attempt, History, Outcome, Plan, Verdict
 from spacewright.explore.settings import Settings
 from spacewright.files import parse_shape, to_json_line, write_atomically
-from spacewright.pipeline.store import LOCK_PATIENCE_SECONDS, file_stem
+from spacewright.pipeline.disk import append_durably, locked
+from spacewright.pipeline.store import file_stem
 from spacewright.schemas.base import Shape, Stored
 
 Tier = Literal["in-loop", "audit", "blind"]
@@ -69,19 +67,11 @@ class Archive:
         """Have the run to ourselves, up to date with what other processes added."""
         if not (ignore := self.path(".gitignore")).exists():
             write_atomically(ignore, ".lock\n")
-        lock = FileLock(self.path(".lock"))
-        try:
-            lock.acquire(timeout=LOCK_PATIENCE_SECONDS)
-        except Timeout:
-            raise SpacewrightError(
-                f"another process is working on {self.folder}; wait for it, or name another --run"
-            ) from None
-        try:
+        refusal = f"another process is working on {self.folder}; wait for it, or name another --run"
+        with locked(self.path(".lock"), refusal):
             for name in self._read:
                 self._catch_up(name)
             yield
-        finally:
-            lock.release()
 
     def stored_header(self) -> Header | None:
         if self.path(LOG).exists():
@@ -99,11 +89,8 @@ class Archive:
     def add(self, line: Line) -> None:
         """Returns once `line` is on the disk. Safe in any thread."""
         name = HELD_OUT if line.measurement and line.measurement.tier != "in-loop" else LOG
-        with self._writing, self.path(name).open("ab") as file:
-            file.write(to_json_line(line).encode())
-            file.flush()
-            os.fsync(file.fileno())
-            self._read[name] = file.tell()
+        with self._writing:
+            self._read[name] = append_durably(self.path(name), to_json_line(line))
             self._take(line)
 
     def held_out(self, tier: Tier, step: int) -> float | None:

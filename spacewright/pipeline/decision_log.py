@@ -1,6 +1,5 @@
 """The logs in review/. Each has one writer and only grows, so they never conflict in git."""
 
-import os
 import uuid
 from collections.abc import Sequence
 from contextlib import suppress
@@ -8,6 +7,7 @@ from pathlib import Path
 
 from spacewright.errors import SpacewrightError
 from spacewright.files import parse_shape, read_text, to_json_line
+from spacewright.pipeline.disk import append_durably
 from spacewright.pipeline.store import file_stem
 from spacewright.pipeline.workspace import Workspace
 from spacewright.schemas.answers import Question
@@ -59,10 +59,7 @@ class Sitting:
             raise SpacewrightError(f"{self._folder} is a link; replace it with a real folder")
         try:
             self._folder.mkdir(exist_ok=True)
-            with self._path.open("ab") as file:
-                file.write(to_json_line(decision).encode())
-                file.flush()
-                os.fsync(file.fileno())
+            append_durably(self._path, to_json_line(decision))
         except OSError as error:
             # The file may now end in part of a line, and nothing may follow that.
             self._path = self._new_path()

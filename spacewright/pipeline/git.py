@@ -3,13 +3,14 @@
 import os
 import shutil
 import subprocess
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager, suppress
 from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from spacewright.errors import SpacewrightError
+from spacewright.pipeline.disk import locked
 
 LOCK_PATIENCE_SECONDS = 60
 # Git sets these for its hooks, relative to a folder that need not be ours.
@@ -103,23 +104,13 @@ class Git:
             texts[name] = text.replace("\r\n", "\n")
         return texts
 
-    @contextmanager
-    def lock(self) -> Iterator[None]:
+    def lock(self) -> AbstractContextManager[None]:
         """Keep the repository's other workspaces from committing at the same moment."""
-        from filelock import FileLock, Timeout
-
-        lock = FileLock(self._private / "spacewright-lock", timeout=LOCK_PATIENCE_SECONDS)
-        try:
-            lock.acquire()
-        except Timeout:
-            raise SpacewrightError(
-                "another space of this repository is being published; "
-                "publish this one again when that has ended"
-            ) from None
-        try:
-            yield
-        finally:
-            lock.release()
+        refusal = (
+            "another space of this repository is being published; "
+            "publish this one again when that has ended"
+        )
+        return locked(self._private / "spacewright-lock", refusal, patience=LOCK_PATIENCE_SECONDS)
 
     def commit(self, message: str, always: Sequence[str], unless_ignored: Sequence[str]) -> None:
         """Commit the files that these pathspecs match and no others. Hooks and signing apply.

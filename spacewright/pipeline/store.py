@@ -7,13 +7,13 @@ from pathlib import Path
 
 from spacewright.errors import SpacewrightError
 from spacewright.files import read_shape, to_json, write_atomically
+from spacewright.pipeline.disk import locked
 from spacewright.schemas.base import Stored, digest, slug
 
 Changes = Mapping[str, str | None]
 """Text by path from the workspace's root, with forward slashes. None deletes the file."""
 
 OWN_FOLDERS = ("candidate", "review", "published", "mapped", "explore")
-LOCK_PATIENCE_SECONDS = 10
 _PORTABLE_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)$)[a-z0-9][a-z0-9_-]{0,79}")
 
 
@@ -38,25 +38,16 @@ class Store:
     @contextmanager
     def lock(self) -> Iterator[None]:
         """Hold the workspace for writing. It nests, and a killed process lets go."""
-        from filelock import FileLock, Timeout
-
         if not (self._private / ".gitignore").exists():
             write_atomically(self._private / ".gitignore", "*\n")
-        path = self._private.resolve() / "lock"
-        lock = FileLock(path, timeout=LOCK_PATIENCE_SECONDS, is_singleton=True)
-        try:
-            lock.acquire()
-        except Timeout:
-            raise SpacewrightError(
-                f"another spacewright command is writing to {self.root}; "
-                "run this one again when it has ended"
-            ) from None
-        try:
+        refusal = (
+            f"another spacewright command is writing to {self.root}; "
+            "run this one again when it has ended"
+        )
+        with locked(self._private.resolve() / "lock", refusal, nests=True):
             if self._journal.exists():
                 self._carry_out(read_shape(self._journal, Journal).changes)
             yield
-        finally:
-            lock.release()
 
     def settle(self) -> None:
         """Before reading: wait for a write under way, or complete one that was killed."""
