@@ -8,9 +8,10 @@ from statistics import fmean
 
 from spacewright.analysis.novelty import BANDS, band, measured, seen_choices
 from spacewright.analysis.shares import Interval, Share, Spread, mean_interval, spread
-from spacewright.analysis.study import HUMAN, Better, Contest, Entry, grouped, title
+from spacewright.analysis.study import HUMAN, Contest, Entry, grouped, title
 from spacewright.schemas.base import Shape
 from spacewright.schemas.distance import Distance
+from spacewright.schemas.task import Better, merit
 
 FEWEST_FOR_A_BOX = 8
 MOST_CONDITIONS = 20
@@ -192,9 +193,8 @@ def standings(tasks: Sequence[TaskScores]) -> tuple[Standing, ...]:
 def paired(tasks: Sequence[TaskScores]) -> tuple[Paired, ...]:
     outcomes: dict[tuple[str, str], Counter[int]] = defaultdict(Counter)
     for task in tasks:
-        sign = 1 if task.better == "higher" else -1
         for group in grouped(task.configurations, lambda c: c.agent).values():
-            named = sorted((c.condition, sign * c.score) for c in group if c.condition)
+            named = sorted((c.condition, merit(c.score, task.better)) for c in group if c.condition)
             if len(named) > MOST_CONDITIONS:
                 continue
             for (first, one), (second, other) in combinations(named, 2):

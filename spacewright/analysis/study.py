@@ -5,16 +5,15 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, TypeVar
+from typing import TypeVar
 
 from spacewright.schemas.distance import NO_ANSWER, Nearest
 from spacewright.schemas.method import State
 from spacewright.schemas.sources import Trial
 from spacewright.schemas.space import OUT_OF_SPACE, UNKNOWN
-from spacewright.schemas.task import Task
+from spacewright.schemas.task import Better, Task, merit
 
 HUMAN = "human"
-Better = Literal["higher", "lower"]
 Labels = tuple[str, ...]
 """A coordinate as one label per module, in the space's order."""
 Item = TypeVar("Item")
@@ -104,8 +103,7 @@ class Contest:
     reference_scores: list[float]
 
     def merit(self, score: float) -> float:
-        """`score`, signed so that more is better."""
-        return score if self.better == "higher" else -score
+        return merit(score, self.better)
 
     def ranked(self, entries: Iterable[Entry]) -> list[tuple[float, Entry]]:
         """The scored ones with their scores, best first. Ties keep their order."""

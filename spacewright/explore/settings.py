@@ -6,6 +6,7 @@ from pydantic import Field, ValidationError
 
 from spacewright.errors import UsageError
 from spacewright.schemas.base import Shape
+from spacewright.schemas.task import Better, merit
 
 Sampler = Literal[
     "cumulative", "parallel", "evolutionary", "random", "greedy", "ucb1", "map-elites"
@@ -24,7 +25,7 @@ class Settings(Shape):
     """All that shapes a run's proposals. It is stored, so it names no command and no model."""
 
     preset: str = "recombine"
-    better: Literal["higher", "lower"]
+    better: Better
     seed: Annotated[int, Field(ge=0)] | None = None
     proposer: Literal["recombine", "code"] = "recombine"
     reweight: bool = False
@@ -40,8 +41,7 @@ class Settings(Shape):
     notes: tuple[str, ...] = ()
 
     def merit(self, score: float) -> float:
-        """`score` signed so that more is better."""
-        return score if self.better == "higher" else -score
+        return merit(score, self.better)
 
 
 _META_AGENT = {"proposer": "code", "sampler": "cumulative", "reflections": 2, "repairs": 3}

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Literal
 
 from spacewright.schemas.base import Shape
+from spacewright.schemas.task import Better
 
 Kind = Literal["paper", "code"]
 Part = Literal[
@@ -28,7 +29,7 @@ class Trial(Shape):
     condition: str = ""
     run: str = ""
     step: int | None = None
-    better: Literal["higher", "lower"] | None = None
+    better: Better | None = None
     parents: tuple[str, ...] = ()
     """Method ids. A parent that the run did not keep may dangle."""
     seed: bool = False

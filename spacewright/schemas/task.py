@@ -7,8 +7,15 @@ from pydantic import AliasChoices, Field, field_validator
 
 from spacewright.schemas.base import Stored
 
+Better = Literal["higher", "lower"]
 
-def direction(text: str) -> Literal["higher", "lower"]:
+
+def merit(score: float, better: Better) -> float:
+    """`score`, signed so that more is better."""
+    return score if better == "higher" else -score
+
+
+def direction(text: str) -> Better:
     """Which scores are better, in the words that people and optimisers use for it."""
     word = re.sub(r"[ _-]*(is[ _-]*)?better$", "", text.strip().lower())
     if re.fullmatch(r"high(er|est)?|max(imi[sz]e|imum)?|larger|greater|up|\u2191", word):
@@ -24,9 +31,7 @@ class Task(Stored):
     task: str = Field("", validation_alias=AliasChoices("task", "description"))
     """What the methods are for, in a sentence or two. The prompts use it."""
     metric: str = ""
-    better: Literal["higher", "lower"] | None = Field(
-        None, validation_alias=AliasChoices("better", "direction")
-    )
+    better: Better | None = Field(None, validation_alias=AliasChoices("better", "direction"))
     quorum: Annotated[int, Field(ge=1)] = 1
     """How many reviewers must agree on each item."""
 
