@@ -3,7 +3,7 @@
 from spacewright.review.audit import Audit, Judge, Sampled, Scope
 from spacewright.review.editing import Preview
 from spacewright.review.ui.evidence import cell_lines, preview_lines
-from spacewright.review.ui.flows import ask_answer, runner_up_of
+from spacewright.review.ui.flows import ask_answer, runner_up_of, show_context
 from spacewright.review.ui.lines import (
     BAD,
     FAINT,
@@ -15,8 +15,8 @@ from spacewright.review.ui.lines import (
     paragraph,
 )
 from spacewright.review.ui.prompts import Confirm, Flow, pick
-from spacewright.review.ui.review_app import all_quotes, progress_line, show_context
-from spacewright.review.ui.shell import Key, Shell
+from spacewright.review.ui.review_app import all_quotes
+from spacewright.review.ui.shell import Key, Shell, progress_line
 from spacewright.schemas.text import counted
 
 

@@ -1,16 +1,20 @@
-"""The questions that each editing key asks, and the action that the answers make."""
+"""What each key puts to the reviewer, and the action that the answers make."""
 
 from collections.abc import Callable, Generator, Iterable, Sequence
+from functools import partial
+from pathlib import Path
 from typing import Any, TypeVar
 
-from spacewright.errors import EditError
+from spacewright.errors import EditError, SpacewrightError
 from spacewright.review.actions import Action, Change, Correct
+from spacewright.review.context import surroundings
 from spacewright.review.editing import preview
-from spacewright.review.ui.evidence import alternative, preview_lines
-from spacewright.review.ui.prompts import Ask, Confirm, Flow, Prompt, pick
+from spacewright.review.ui.evidence import alternative, context_lines, preview_lines
+from spacewright.review.ui.prompts import Ask, Confirm, Flow, Page, Prompt, pick
 from spacewright.review.ui.views import Spot, users_of
 from spacewright.schemas import edits as e
 from spacewright.schemas.method import Method, State
+from spacewright.schemas.sources import Evidence
 from spacewright.schemas.space import NONE, NONE_DEFINITION, UNKNOWN, Choice, Module, check_id
 
 Answer = TypeVar("Answer")
@@ -20,6 +24,15 @@ Asking = Generator[Prompt, Any, Answer]
 def confirm(state: State, edits: Sequence[e.Edit]) -> Flow:
     change = preview(state, edits)
     yield Confirm("Apply this?", lambda width: preview_lines(change, width))
+
+
+def show_context(origin: Path, method: str, quotes: Sequence[Evidence]) -> Flow:
+    if not quotes:
+        raise SpacewrightError("put the cursor on something that has a quote first")
+    found = [surroundings(origin, method, quote) for quote in quotes]
+    page = Page(f"{method} in context", partial(context_lines, found), start=1)
+    page.full_screen = True
+    yield page
 
 
 def ask_answer(method: Method, module: Module) -> Asking[tuple[str, str]]:

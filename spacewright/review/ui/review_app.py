@@ -1,44 +1,24 @@
 """The review screen."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
-from pathlib import Path
+from collections.abc import Callable
 
 from spacewright.errors import SpacewrightError
 from spacewright.review.actions import Action, Adjudicate, Correct, Note, Step, Vote
-from spacewright.review.context import surroundings
 from spacewright.review.item import Item
 from spacewright.review.search import search
 from spacewright.review.session import Review
 from spacewright.review.ui import views
-from spacewright.review.ui.evidence import context_lines
-from spacewright.review.ui.flows import Editor, confirm
-from spacewright.review.ui.lines import FAINT, GOOD, NAME, Line, Lines
+from spacewright.review.ui.flows import Editor, confirm, show_context
+from spacewright.review.ui.lines import Line, Lines
 from spacewright.review.ui.overview import Matrix, graph_lines
 from spacewright.review.ui.prompts import Ask, Flow, Page, Pick
-from spacewright.review.ui.shell import Key, Shell
+from spacewright.review.ui.shell import Key, Shell, progress_line
 from spacewright.review.ui.views import Spot
 from spacewright.schemas.method import Cell
 from spacewright.schemas.sources import Evidence
 
-BAR = 16
 ROOMY = 34
 """From this many rows a module starts with its methods listed one a line."""
-
-
-def progress_line(title: str, done: int, total: int, words: str) -> Line:
-    filled = BAR * done // total if total else BAR
-    bar = [("━" * filled, GOOD), ("─" * (BAR - filled), FAINT)]
-    return Line([*bar, (f" {done}/{total} {words}  ", NAME), (title, FAINT)])
-
-
-def show_context(origin: Path, method: str, quotes: Sequence[Evidence]) -> Flow:
-    if not quotes:
-        raise SpacewrightError("put the cursor on something that has a quote first")
-    found = [surroundings(origin, method, quote) for quote in quotes]
-    page = Page(f"{method} in context", partial(context_lines, found), start=1)
-    page.full_screen = True
-    yield page
 
 
 def all_quotes(cell: Cell) -> list[Evidence]:

@@ -14,6 +14,7 @@ from spacewright.errors import SpacewrightError
 from spacewright.review.ui.lines import (
     BAD,
     FAINT,
+    GOOD,
     KEY,
     NAME,
     Line,
@@ -28,6 +29,7 @@ from spacewright.review.ui.prompts import Confirm, Flow, Page, Prompt
 WIDE = 140
 """From this many columns the evidence stands beside the item, not under it."""
 DIALOG_WIDTH = 100
+PROGRESS_WIDTH = 16
 _LINE_EDITING = {binding.key: binding.action for binding in Binding.make_bindings(Input.BINDINGS)}
 
 
@@ -252,3 +254,9 @@ def _legend(keys: Sequence[Key], width: int) -> list[Line]:
         rows[-1] += [(character, KEY), f" {name}" + " " * min(2, room - needed)]
         room -= needed + 2
     return [Line(row) for row in rows]
+
+
+def progress_line(title: str, done: int, total: int, words: str) -> Line:
+    filled = PROGRESS_WIDTH * done // total if total else PROGRESS_WIDTH
+    bar = [("━" * filled, GOOD), ("─" * (PROGRESS_WIDTH - filled), FAINT)]
+    return Line([*bar, (f" {done}/{total} {words}  ", NAME), (title, FAINT)])
