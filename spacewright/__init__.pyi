@@ -12,6 +12,12 @@ from .pipeline.init import init as init
 from .pipeline.load import load as load
 from .pipeline.mapping import map_methods as map_methods
 from .progress import Progress as Progress
+from .review.actions import Adjudicate as Adjudicate
+from .review.actions import Change as Change
+from .review.actions import Correct as Correct
+from .review.actions import Note as Note
+from .review.actions import Step as Step
+from .review.actions import Vote as Vote
 from .review.approval import accept_all as accept_all
 from .review.overview import status as status
 from .review.publish import publish as publish
