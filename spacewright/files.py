@@ -154,7 +154,7 @@ def _explain(error: ValidationError | yaml.YAMLError, text: str, name: str) -> s
     first = min(error.errors(), key=lambda problem: problem["loc"] != ("format",))
     cause = first["msg"].removeprefix("Value error, ")
     if first["type"] == "json_invalid":
-        return f"{name}: {cause}"
+        return f"{name}: {cause}; mend the file, or restore it from git"
     if first["type"] == "extra_forbidden":
         cause = "no such key; check its spelling"
     field = ".".join(str(step) for step in first["loc"])

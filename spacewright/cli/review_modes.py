@@ -8,6 +8,7 @@ from pathlib import Path
 import typer
 
 from spacewright.cli.output import command_line, emit, say, warn
+from spacewright.cli.status import next_command
 from spacewright.errors import SpacewrightError, UsageError
 from spacewright.review.approval import Bulk
 from spacewright.review.session import Review
@@ -96,6 +97,8 @@ def audit(
 
 
 def report_bulk(bulk: Bulk, directory: Path, as_json: bool) -> None:
+    from spacewright.review.overview import status
+
     if as_json:
         named = {k: [i.key for i in v] for k, v in vars(bulk).items() if isinstance(v, tuple)}
         print_json(vars(bulk) | named)
@@ -104,8 +107,7 @@ def report_bulk(bulk: Bulk, directory: Path, as_json: bool) -> None:
         for item in bulk.declined:
             say(f"Left as it is, since nobody looked: {item.title}")
     if bulk.unfilled:
-        build = command_line("build", directory)
-        warn(f"{counted(bulk.unfilled, 'open cell')} will be unknown, unless you run {build}.")
+        warn(f"{counted(bulk.unfilled, 'open cell')} will be unknown, unless you build again.")
     if bulk.for_a_person:
         titles = "".join(f"\n  {item.kind}: {item.title}" for item in bulk.for_a_person)
         raise SpacewrightError(
@@ -114,4 +116,4 @@ def report_bulk(bulk: Bulk, directory: Path, as_json: bool) -> None:
     if bulk.for_others:
         warn(f"{counted(bulk.for_others, 'item')} still short of the quorum in task.yaml.")
     else:
-        warn(f"Next: {command_line('publish', directory)}")
+        warn(f"Next: {next_command(directory, status(directory))}")

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from spacewright.cli.arguments import HERE, AsJson, Directory
-from spacewright.schemas.text import counted
+from spacewright.schemas.text import counted, some
 
 if TYPE_CHECKING:
     from spacewright.review.overview import Overview
@@ -28,7 +28,9 @@ def command(directory: Directory = HERE, as_json: AsJson = False) -> None:
 def next_command(directory: Path, overview: "Overview") -> str:
     from spacewright.cli.output import command_line
 
-    words = ["map", "SOURCE", "--space"] if overview.next == "map" else [overview.next]
+    words: list[str] = [overview.next]
+    if overview.next == "map":
+        words += ["--space"] if overview.mapped else ["SOURCE", "--space"]
     if overview.next in ("build", "revise", "map") and overview.engine not in (None, "embedded"):
         model = "exchange:FOLDER" if overview.engine == "exchange" else overview.engine
         return command_line(*words, directory, "--model", model)
@@ -38,9 +40,11 @@ def next_command(directory: Path, overview: "Overview") -> str:
 def _lines(overview: "Overview") -> Iterator[tuple[str, str]]:
     yield "Sources", f"{counted(overview.sources, 'method')} found"
     if overview.unbuilt:
-        yield "", f"new or changed: {_some(overview.unbuilt)}"
+        yield "", f"new, changed or removed: {some(overview.unbuilt)}"
+    if overview.left_out:
+        yield "", f"left out: {some(overview.left_out)}"
     if overview.unreadable:
-        yield "", f"not wholly readable: {_some(overview.unreadable)}"
+        yield "", f"not wholly readable: {some(overview.unreadable)}"
     if overview.review is None:
         yield "Candidate", "none yet"
         return
@@ -52,7 +56,8 @@ def _lines(overview: "Overview") -> Iterator[tuple[str, str]]:
     changed = ", with changes since" if overview.unpublished else ""
     yield "Published", f"{overview.version}{changed}" if overview.version else "nothing yet"
     if overview.mapped:
-        yield "Mapped", counted(overview.mapped, "method")
+        behind = ", not yet in this version" if overview.mapped_behind else ""
+        yield "Mapped", counted(overview.mapped, "method") + behind
 
 
 def _review_lines(review: "ReviewStatus") -> Iterator[tuple[str, str]]:
@@ -68,7 +73,3 @@ def _review_lines(review: "ReviewStatus") -> Iterator[tuple[str, str]]:
     if agreed := review.agreement:
         alpha = "" if agreed.alpha is None else f", Krippendorff's alpha {agreed.alpha:.2f}"
         yield "", f"agreement on {agreed.unanimous} of {agreed.items} shared items{alpha}"
-
-
-def _some(names: tuple[str, ...]) -> str:
-    return ", ".join(names[:4]) + (f" and {len(names) - 4:,} more" if len(names) > 4 else "")

@@ -12,11 +12,12 @@ from spacewright.engines.choose import Model, open_engine
 from spacewright.errors import SpacewrightError
 from spacewright.pipeline.assign import assign_references, at_hand, fill_open_cells, open_modules
 from spacewright.pipeline.decision_log import accepted, record_fills
-from spacewright.pipeline.discover import discover, find_table
+from spacewright.pipeline.discover import find_table
 from spacewright.pipeline.ingest import Library
 from spacewright.pipeline.merge import merge, unused_additions
 from spacewright.pipeline.new_choices import adopt_new_choices
 from spacewright.pipeline.roster import RECOMPUTED, call_roll
+from spacewright.pipeline.scope import left_out, sources_of
 from spacewright.pipeline.start import starting_point
 from spacewright.pipeline.summarize import summarize
 from spacewright.pipeline.workspace import Workspace
@@ -27,7 +28,8 @@ from spacewright.schemas.base import digest
 from spacewright.schemas.candidate import Candidate
 from spacewright.schemas.edits import AddMethod, DropMethod, Edit, SetTask
 from spacewright.schemas.method import State
-from spacewright.schemas.sources import Source
+from spacewright.schemas.sources import Fingerprint
+from spacewright.schemas.text import counted, some
 from spacewright.schemas.usage import Usage
 
 
@@ -60,6 +62,8 @@ def build(
         )
         run = _Build(workspace, engine, progress or Progress(), *start)
         run.take_in_sources()
+        if keep_space:
+            run.require_sources()
         if dry_run:
             return Built(run.state, run.estimate())
         before = run.state.space
@@ -84,6 +88,9 @@ class _Build:
         self.state, self.ledger, self.summaries = candidate.state, candidate.ledger, summaries
         self.library = Library(progress)
         found = sources_of(workspace)
+        if unlisted := left_out(workspace, found):
+            fix = "a row in the table" if find_table(workspace.root) else "a place in papers/"
+            progress.note(f"Left out: {some(unlisted)}. A reference needs {fix}.")
         self.sources = {s.id: s for s in found if s.id not in self.ledger.excluded}
         self.questions = [q for q in self.ledger.questions if q.kind not in RECOMPUTED]
         self.failed: dict[str, str] = {}
@@ -117,6 +124,23 @@ class _Build:
         if task := self.workspace.task().task:
             edits.append(SetTask(text=task))
         self.state = apply(self.state, edits)
+
+    def require_sources(self) -> None:
+        """Another engine's answers are given up only where they can be replaced."""
+        if not self.workspace.has_candidate():
+            return
+        candidate = self.workspace.candidate()
+        if candidate.ledger.engine.model == self.engine.record.model:
+            return
+        kept = accepted(self.workspace, Candidate(state=self.state, ledger=self.ledger)).state
+        methods = [m for m in kept.methods.values() if m.fingerprint != Fingerprint()]
+        readable = at_hand(methods, self.sources, self.library, Progress())
+        if absent := [method.id for method in methods if method.id not in readable]:
+            raise SpacewrightError(
+                f"--keep-space would lose the answers for {counted(len(absent), 'method')} that "
+                f"cannot be read here ({some(absent)}); run it where the sources are, or drop "
+                "those methods in review"
+            )
 
     def estimate(self) -> Usage:
         methods, space = self.state.methods.values(), self.state.space
@@ -192,14 +216,6 @@ class _Build:
             record_fills(workspace, fills, self.engine.record.model)
             state = accepted(workspace, candidate).state
         return Built(state, self.engine.usage, questions, self.failed)
-
-
-def sources_of(workspace: Workspace) -> list[Source]:
-    """Of a recorded run, the seeds are the references. What the search made is for `map`."""
-    sources = discover(workspace.root)
-    seeds = {s.inline_code: s for s in reversed(sources) if s.inline_code and s.trial.seed}
-    others = [s for s in sources if not (s.inline_code or s.inline_paper)]
-    return [*others, *reversed(seeds.values())] if seeds else sources
 
 
 def _nothing_to_build(root: Path, questions: list[Question]) -> str:

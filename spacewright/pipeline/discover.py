@@ -13,11 +13,13 @@ from spacewright.papers.code import is_code_file
 from spacewright.papers.formats import MAX_NESTING, TABLE_SUFFIXES, latex_main, paper_format
 from spacewright.papers.references import read_references
 from spacewright.papers.runs import find_runs
+from spacewright.pipeline.store import OWN_FOLDERS
 from spacewright.schemas.base import unused
 from spacewright.schemas.sources import Kind, Source
 
 GENERATED = b"spacewright:generated"
-OWN_FOLDERS = {"candidate", "review", "published", "mapped", "explore"}
+_LISTING = re.compile(rb"^(Version [\d.]+: )?[\d,]+ modules?, [\d,]+ methods?\.", re.MULTILINE)
+"""How the printed space begins, for when the output of `build` or `show` is saved."""
 COLLECTIONS = {"papers", "code"}
 """At the top, these hold one method per entry and are not methods themselves."""
 TOOL_FOLDERS = {"__pycache__", "__macosx", "node_modules", "site-packages"}
@@ -80,6 +82,11 @@ def find_table(folder: Path) -> Path | None:
     if named:
         return named[0]
     return bibs[0] if len(bibs) == 1 and not any(_entries(folder, 0)) else None
+
+
+def could_be_source(path: Path) -> bool:
+    """False for a folder, for housekeeping such as a README, and for what Spacewright wrote."""
+    return path.is_file() and not _HOUSEKEEPING.fullmatch(path.name) and not _is_generated(path)
 
 
 def _folder_sources(folder: Path) -> list[Source]:
@@ -169,7 +176,10 @@ def _file_entry(path: Path) -> Entry | None:
 def _is_generated(path: Path) -> bool:
     try:
         with path.open("rb") as file:
-            return GENERATED in file.read(500)
+            start = file.read(500)
+            if not start:  # the shell has just made it for this command's output
+                return any(os.path.sameopenfile(file.fileno(), stream) for stream in (1, 2))
+            return GENERATED in start or bool(_LISTING.search(start))
     except OSError:
         return False  # Ingestion reports it.
 

@@ -5,7 +5,9 @@ import io
 from pathlib import Path
 
 from spacewright.files import write_atomically
-from spacewright.pipeline.discover import discover, find_table
+from spacewright.pipeline.discover import find_table
+from spacewright.pipeline.scope import sources_of
+from spacewright.pipeline.workspace import Workspace
 from spacewright.schemas.base import FORMAT
 
 _TASK = f"""\
@@ -32,7 +34,7 @@ def init(directory: str | Path) -> list[Path]:
     if not any(root.glob("task.y*ml")):
         files[root / "task.yaml"] = _TASK
     if find_table(root) is None:
-        sources = [s for s in discover(root) if not (s.inline_code or s.inline_paper)]
+        sources = [s for s in sources_of(Workspace(root)) if not (s.inline_code or s.inline_paper)]
         if sources:
             files[root / "references.csv"] = _table([(s.id, s.paper, s.code) for s in sources])
         else:

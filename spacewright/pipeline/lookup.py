@@ -5,8 +5,8 @@ from pathlib import Path
 
 from spacewright.errors import SpacewrightError
 from spacewright.pipeline.decision_log import accepted
-from spacewright.pipeline.migrate import still_valid
-from spacewright.pipeline.releases import load_state, resolve
+from spacewright.pipeline.migrate import migrate, still_valid
+from spacewright.pipeline.releases import load_state, resolve, versions
 from spacewright.pipeline.workspace import Workspace
 from spacewright.schemas.method import Method, State
 from spacewright.schemas.space import Space
@@ -25,6 +25,9 @@ def find_method(workspace: Workspace | None, state: State, name: str) -> tuple[S
         return state.space, state.methods[name]
     if workspace and (entry := workspace.mapped_method(name)):
         if entry.version:
+            history, wanted = versions(workspace), state.space.version
+            if not wanted or entry.version in history[: history.index(wanted)]:
+                (entry,) = migrate(workspace, [entry], wanted or None)
             return load_state(workspace, entry.version).space, entry.method
         return state.space, still_valid(entry.method, state.space)
     known = [*state.methods, *(module.id for module in state.space.modules)]

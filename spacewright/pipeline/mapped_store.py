@@ -23,6 +23,7 @@ class MappedStore:
         self.root = workspace.root if workspace else Path()
         self._stored = {e.method.id: e for e in workspace.mapped()} if workspace else {}
         self._newer: set[str] = set()
+        self._renamed: list[Mapped] = []
         if workspace:
             published, version = versions(workspace), known.space.version
             later = published[published.index(version) + 1 :] if version else published
@@ -44,6 +45,11 @@ class MappedStore:
     def path_of(self, origin: str) -> Path:
         return self.root.resolve() / origin
 
+    def rename(self, old: str, new: str) -> None:
+        entry = self.entries.pop(old)
+        self._renamed.append(entry)
+        self.entries[new] = entry.but(method=entry.method.but(id=new))
+
     def open_modules(self, entry: Mapped) -> list[Module]:
         # Migration has removed each cell that a change put in doubt.
         return [m for m in self.known.space.modules if m.uid not in entry.method.cells]
@@ -61,7 +67,8 @@ class MappedStore:
             version = self.known.space.version or "the candidate"
             self.progress.note(f"Migrated {counted(len(self.migrated), 'method')} to {version}.")
         proposals = self._proposals(self.workspace, changed)
-        self.workspace.write(self.workspace.mapped_files(changed) | proposals)
+        gone: dict[str, str | None] = dict.fromkeys(self.workspace.mapped_files(self._renamed))
+        self.workspace.write(gone | self.workspace.mapped_files(changed) | proposals)
 
     def _proposals(self, workspace: Workspace, entries: list[Mapped]) -> dict[str, str | None]:
         """The changes that put the entries' new choices before the reviewers."""

@@ -9,11 +9,11 @@ from spacewright.engines.base import Engine
 from spacewright.engines.choose import Model, open_engine
 from spacewright.errors import SpacewrightError, UsageError
 from spacewright.pipeline.assign import Job, assign, at_hand
-from spacewright.pipeline.discover import discover
 from spacewright.pipeline.ingest import Library
 from spacewright.pipeline.mapped_store import MappedStore
 from spacewright.pipeline.releases import resolve
 from spacewright.pipeline.roster import method_of
+from spacewright.pipeline.scope import methods_to_map
 from spacewright.progress import Progress
 from spacewright.schemas.distance import Nearest, nearest
 from spacewright.schemas.mapped import Mapped
@@ -96,11 +96,12 @@ class _Mapping:
         self.unreadable: dict[str, str] = {}
 
     def take_in(self, path: Path, *, fresh: bool) -> None:
-        found = discover(path)
+        found = methods_to_map(path, self.progress)
         if not found:
             raise SpacewrightError(f"{path} holds no papers, code or recorded runs")
         origin = self.store.origin(path)
         names = {source.id: self._name_for(source, origin, path) for source in found}
+        self._follow_renames(found, names, origin)
         to_read = []
         for source in found:
             parents = tuple(names.get(parent, parent) for parent in source.trial.parents)
@@ -130,7 +131,7 @@ class _Mapping:
                     else entry
                 )
         if not self.entries:
-            raise UsageError("nothing has been mapped here yet; name a SOURCE to map")
+            raise UsageError("nothing is mapped in this or an older version; name a SOURCE to map")
         wanted = {
             name: entry
             for name, entry in self.entries.items()
@@ -138,7 +139,7 @@ class _Mapping:
         }
         for origin in sorted({entry.origin for entry in wanted.values()}):
             with suppress(SpacewrightError):  # `at_hand` says which sources are gone
-                found = {(s.paper, s.code): s for s in discover(self.store.path_of(origin))}
+                found = {(s.paper, s.code): s for s in methods_to_map(self.store.path_of(origin))}
                 for name, entry in wanted.items():
                     source = found.get((entry.method.paper, entry.method.code))
                     if source and entry.origin == origin:
@@ -164,6 +165,20 @@ class _Mapping:
                 method = _without_absences(method)
             self.entries[name] = self.entries[name].but(method=method, engine=model)
         return answers.failed
+
+    def _follow_renames(self, found: Sequence[Source], names: dict[str, str], origin: str) -> None:
+        """A renamed file or row keeps its answers and its audit, and is not counted twice."""
+        present = set(names.values())
+        gone = {
+            (entry.method.fingerprint, entry.method.variant): name
+            for name, entry in self.store.entries.items()
+            if entry.origin == origin and name not in present and entry.engine
+        }
+        for source in found:
+            if gone and names[source.id] not in self.store.entries:
+                key = (self.library.fingerprint(source), source.variant)
+                if old := gone.pop(key, None):
+                    self.store.rename(old, names[source.id])
 
     def _name_for(self, source: Source, origin: str, path: Path) -> str:
         """Its id, with as many folders before it as it takes not to replace another method."""

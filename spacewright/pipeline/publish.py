@@ -22,7 +22,6 @@ from spacewright.progress import Progress
 from spacewright.schemas.base import Shape, digest
 from spacewright.schemas.candidate import Approval, Candidate
 from spacewright.schemas.diff import METHOD_EDITS, diff
-from spacewright.schemas.edits import DropMethod
 from spacewright.schemas.method import State, cell_basis
 from spacewright.schemas.release import EvidenceFile, Release
 from spacewright.schemas.text import counted
@@ -153,7 +152,7 @@ def _restamped(state: State) -> State:
 def _folded(candidate: Candidate, approval: Approval, state: State) -> Candidate:
     """The candidate with the review taken in, from which the next version starts."""
     ledger = candidate.ledger
-    dropped = {edit.method for edit in approval.edits if isinstance(edit, DropMethod)}
+    dropped = candidate.state.methods.keys() - state.methods.keys()
     settled = ledger.settled | {accepted.item: accepted.seen for accepted in approval.acceptances}
     return Candidate(
         state=state,

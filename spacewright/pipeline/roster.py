@@ -75,7 +75,7 @@ def call_roll(
     found = {source.id: library.fingerprint(source) for source in sources}
     known, summaries = _follow_renames(sources, found, known, summaries)
     if not listed:
-        sources = [_with_absent_parts(source, known.get(source.id)) for source in sources]
+        sources = [with_absent_parts(source, known.get(source.id)) for source in sources]
     to_read = [s for s in sources if not is_unchanged(s, found[s.id], known.get(s.id))]
     library.prepare(to_read)
 
@@ -108,13 +108,13 @@ def _follow_renames(
         fingerprint = found[source.id]
         is_new = source.id not in known and fingerprint != Fingerprint()
         if is_new and (old := gone.pop((fingerprint, source.variant), None)):
-            known[source.id] = known.pop(old)
+            known[source.id] = known.pop(old).renamed(source.id)
             if old in summaries:
                 summaries[source.id] = summaries.pop(old).but(method=source.id)
     return known, summaries
 
 
-def _with_absent_parts(source: Source, known: Method | None) -> Source:
+def with_absent_parts(source: Source, known: Method | None) -> Source:
     if known is None:
         return source
     return source.but(paper=source.paper or known.paper, code=source.code or known.code)
@@ -169,7 +169,9 @@ def _take_in(
         {u: c for u, c in before.cells.items() if c.status == "reviewer"} if before else {}
     )
     roster.methods[source.id] = method_of(source).but(
-        fingerprint=material.fingerprint, cells=corrections
+        fingerprint=material.fingerprint,
+        cells=corrections,
+        formerly=before.formerly if before else (),
     )
     return True
 

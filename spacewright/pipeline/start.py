@@ -35,8 +35,9 @@ def starting_point(
     if fresh:
         consumed, proposals = retire_decisions(workspace, candidate)
         consumed = tuple(sorted({*consumed, *candidate.ledger.consumed}))
-        hand_edits = [q for q in candidate.ledger.questions if q.kind == "hand-edit"]
-        ledger = blank.ledger.but(consumed=consumed, questions=(*proposals, *hand_edits))
+        # No build would raise these again.
+        waiting = [q for q in candidate.ledger.questions if q.kind in ("hand-edit", "new-choice")]
+        ledger = blank.ledger.but(consumed=consumed, questions=(*proposals, *waiting))
         return blank.but(ledger=ledger), {}
 
     if given:

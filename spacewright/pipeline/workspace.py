@@ -78,6 +78,9 @@ class Workspace(Store):
         changes[BUILD_FILE] = to_json(BuildFile(ledger=candidate.ledger, space=space))
         return changes
 
+    def is_reference(self, method: str) -> bool:
+        return (self.root / _file(METHODS, method)).exists()
+
     def summaries(self) -> dict[str, Summary]:
         summaries = (read_shape(path, Summary) for path in self._files(SUMMARIES))
         return {summary.method: summary for summary in summaries}

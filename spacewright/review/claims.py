@@ -43,7 +43,7 @@ def cell_claim(method: str, module: str, cell: Cell | None) -> str:
 
 
 def method_claim(method: Method) -> str:
-    return digest("method", method.id, method.out_of_space)
+    return digest("method", method.first_id, method.out_of_space)
 
 
 @dataclass(frozen=True)
@@ -66,21 +66,24 @@ def columns(state: State, before: dict[str, Column]) -> dict[str, Column]:
     rows = [
         (method.id, method.cells) for method in state.methods.values() if not method.out_of_space
     ]
+    first_ids = {method.id: method.first_id for method in state.methods.values()}
     result = {}
     for module in state.space.modules:
         uid = module.uid
         cells = {name: row.get(uid) for name, row in rows}
         old = before.get(uid)
         unchanged = old and old.module == module and old.cells == cells
-        result[uid] = old if old and unchanged else _column(module, cells, old)
+        result[uid] = old if old and unchanged else _column(module, cells, first_ids, old)
     return result
 
 
-def _column(module: Module, cells: dict[str, Cell | None], old: Column | None) -> Column:
+def _column(
+    module: Module, cells: dict[str, Cell | None], first_ids: dict[str, str], old: Column | None
+) -> Column:
     claims = {
         name: old.claims[name]
         if old and cell and old.cells.get(name) is cell
-        else cell_claim(name, module.uid, cell)
+        else cell_claim(first_ids[name], module.uid, cell)
         for name, cell in cells.items()
     }
     answers = [(c.new.id if c.new else c.choice or UNKNOWN) if c else None for c in cells.values()]

@@ -151,7 +151,7 @@ class Review:
         now = method.cells.get(module.uid)
         cell = corrected(method, module, action.choice, action.definition, action.reason)
         if now and now.choice and now.choice == cell.choice:
-            seen = cell_claim(method.id, module.uid, now)
+            seen = cell_claim(method.first_id, module.uid, now)
             return self._record(verdict="accept", seen=seen, title=f"{method.id}'s {module.id}")
         built = self.queue.candidate.state.methods.get(method.id)
         if built and cell.choice and built.cell(module).choice == cell.choice:

@@ -6,7 +6,7 @@ from typing import assert_never
 from spacewright.errors import EditError
 from spacewright.schemas import edits as e
 from spacewright.schemas.draft import Draft
-from spacewright.schemas.method import Cell, State
+from spacewright.schemas.method import Cell, State, method_named
 from spacewright.schemas.space import NONE, Choice, Module
 
 
@@ -117,9 +117,9 @@ def _split_choice(draft: Draft, edit: e.SplitChoice) -> None:
     module = draft.put(
         module.but(choices=(*_without(module, choice).choices, *edit.into)), retired=choice.uid
     )
-    for method, name in edit.methods.items():
-        if method in users:
-            draft.carry(method, module, users[method], module.choice(name))
+    for method_name, name in edit.methods.items():
+        if (method := method_named(draft.methods, method_name)) and method.id in users:
+            draft.carry(method.id, module, users[method.id], module.choice(name))
 
 
 def _move_choice(draft: Draft, origin_name: str, choice_name: str, target_name: str) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from spacewright.errors import EditError
-from spacewright.schemas.method import Cell, Method, State, cell_basis
+from spacewright.schemas.method import Cell, Method, State, cell_basis, method_named
 from spacewright.schemas.space import NONE, NONE_DEFINITION, Choice, Module, all_uids, identified
 
 
@@ -20,9 +20,9 @@ class Draft:
         return self.space.module(name)
 
     def method(self, name: str) -> Method:
-        if name not in self.methods:
-            raise EditError(f"there is no method {name!r}; `spacewright show` lists them")
-        return self.methods[name]
+        if method := method_named(self.methods, name):
+            return method
+        raise EditError(f"there is no method {name!r}; `spacewright show` lists them")
 
     def followers(self, module: Module) -> list[Module]:
         return [other for other in self.space.modules if module.uid in other.after]

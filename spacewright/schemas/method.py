@@ -1,5 +1,6 @@
 """Methods, their cells, and a space together with the methods placed in it."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from spacewright.schemas.base import Shape, digest
@@ -53,6 +54,8 @@ class Method(Shape):
     id: str
     name: str = ""
     """What its authors call it."""
+    formerly: tuple[str, ...] = ()
+    """Its ids before its file or row was renamed, oldest first. Decisions may still use them."""
     paper: str = ""
     code: str = ""
     variant: str = ""
@@ -63,6 +66,13 @@ class Method(Shape):
     """Why the modules cannot express this method; empty if they can."""
     cells: dict[str, Cell] = {}
     """By module uid. A module without a cell is waiting to be assigned, and reads as unknown."""
+
+    @property
+    def first_id(self) -> str:
+        return self.formerly[0] if self.formerly else self.id
+
+    def renamed(self, name: str) -> "Method":
+        return self.but(id=name, formerly=tuple(dict.fromkeys((*self.formerly, self.id))))
 
     def cell(self, module: Module) -> Cell:
         return self.cells.get(module.uid) or Cell()
@@ -80,6 +90,11 @@ class State(Shape):
 
     space: Space = Space()
     methods: dict[str, Method] = {}
+
+
+def method_named(methods: Mapping[str, Method], name: str) -> Method | None:
+    """The method that has this id, or had it."""
+    return methods.get(name) or next((m for m in methods.values() if name in m.formerly), None)
 
 
 def cell_basis(method: Method, module: Module, cell: Cell) -> str:

@@ -11,7 +11,7 @@ from spacewright.schemas.apply import apply
 from spacewright.schemas.clashes import clashes, same_effect
 from spacewright.schemas.decisions import Decision, Log
 from spacewright.schemas.edits import AddChoice, Edit, SetCell
-from spacewright.schemas.method import State, cell_basis
+from spacewright.schemas.method import State, cell_basis, method_named
 
 Step = tuple[Decision, tuple[Edit, ...]]
 
@@ -132,7 +132,7 @@ def _fill(result: Replayed, edits: Sequence[Edit]) -> Replayed:
 
 
 def _waits(state: State, edit: SetCell) -> bool:
-    method, module = state.methods.get(edit.method), state.space.find(edit.module)
+    method, module = method_named(state.methods, edit.method), state.space.find(edit.module)
     if not method or not module:
         return False
     cell = method.cells.get(module.uid)

@@ -4,8 +4,8 @@ import subprocess
 import pytest
 
 from spacewright.errors import SpacewrightError
-from spacewright.pipeline.build import sources_of
 from spacewright.pipeline.discover import discover
+from spacewright.pipeline.scope import sources_of
 from spacewright.pipeline.workspace import Workspace
 
 
