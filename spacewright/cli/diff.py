@@ -16,9 +16,9 @@ def command(
     words: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[DIR] [A] [B]",
-            help="A and B are versions of DIR, `candidate`, DIR@VERSION or space files. "
-            "By default A is the newest version and B the candidate.",
+            metavar="SPACE",
+            help="[DIR] [A] [B], where A and B are versions of DIR, `candidate`, DIR@VERSION "
+            "or space files. By default A is the newest version and B the candidate.",
             show_default=False,
         ),
     ] = None,

@@ -16,11 +16,10 @@ if TYPE_CHECKING:
     from spacewright.schemas.usage import ModelOptions
 
 
-def _flag(panel: str, metavar: str | None, help: str, *names: str) -> Any:
-    return typer.Option(*names, metavar=metavar, help=help, rich_help_panel=panel)
+def _flag(metavar: str | None, help: str, *names: str) -> Any:
+    return typer.Option(*names, metavar=metavar, help=help)
 
 
-RUN, SCORING, PARTS, OWN_LOOP = "Run", "Evaluation", "Parts of the loop", "Your own loop"
 _PRESETS = "recombine, meta-agent, cumulative, parallel, evolutionary, asi-evolve or daps."
 _SAMPLERS = "cumulative, parallel, evolutionary, random, greedy, ucb1 or map-elites."
 Text = str | None
@@ -34,35 +33,33 @@ def command(
     space: Annotated[
         str, typer.Argument(metavar="DIR", help="A workspace, DIR@VERSION or a space file.")
     ] = ".",
-    evaluate: Annotated[Text, _flag(SCORING, "COMMAND", "Prints a candidate's score.")] = None,
-    audit: Annotated[Text, _flag(SCORING, "COMMAND", "Scores for the validation gate.")] = None,
-    blind: Annotated[Text, _flag(SCORING, "COMMAND", "Scores after the search.")] = None,
-    better: Annotated[Text, _flag(SCORING, "higher|lower", "If task.yaml does not say.")] = None,
-    time_limit: Annotated[float, _flag(SCORING, "SECONDS", "For one evaluation.")] = 3600,
+    evaluate: Annotated[Text, _flag("COMMAND", "Prints a candidate's score.")] = None,
+    audit: Annotated[Text, _flag("COMMAND", "Scores for the validation gate.")] = None,
+    blind: Annotated[Text, _flag("COMMAND", "Scores after the search.")] = None,
+    better: Annotated[Text, _flag("higher|lower", "If task.yaml does not say.")] = None,
+    time_limit: Annotated[float, _flag("SECONDS", "For one evaluation.")] = 3600,
     pass_env: Annotated[
-        list[str] | None, _flag(SCORING, "NAME", "A secret variable that evaluators do get.")
+        list[str] | None, _flag("NAME", "A secret variable that evaluators do get.")
     ] = None,
-    steps: Annotated[int, _flag(RUN, "N", "How many steps the run has in the end.")] = 30,
-    jobs: Annotated[int, _flag(RUN, "N", "How many steps to keep running.")] = 1,
-    seed: Annotated[Count, _flag(RUN, "N", "Makes the run repeat exactly.")] = None,
-    run: Annotated[Text, _flag(RUN, "NAME", "The run to begin or resume.")] = None,
-    preset: Annotated[Text, _flag(PARTS, "NAME", _PRESETS)] = None,
-    proposer: Annotated[Text, _flag(PARTS, "recombine|code", "What proposes a step.")] = None,
-    programs: Annotated[
-        Files, _flag(PARTS, "FILE", "A program to start from.", "--program")
-    ] = None,
-    notes: Annotated[Files, _flag(PARTS, "FILE", "What you know, a paragraph an item.")] = None,
-    sampler: Annotated[Text, _flag(PARTS, "NAME", f"The steps shown: {_SAMPLERS}")] = None,
-    aim: Annotated[Text, _flag(PARTS, "next|MODULE=CHOICE,...", "What programs aim at.")] = None,
-    reflections: Annotated[Count, _flag(PARTS, "N", "Turns to rethink a draft.")] = None,
-    repairs: Annotated[Count, _flag(PARTS, "N", "Turns to mend a failure.")] = None,
-    evidence: Annotated[Switch, _flag(PARTS, None, "Retrieve the space's evidence.")] = None,
-    lessons: Annotated[Switch, _flag(PARTS, None, "Draw a lesson from each step.")] = None,
-    reweight: Annotated[Switch, _flag(PARTS, None, "Favour neglected modules.")] = None,
-    memory: Annotated[Switch, _flag(PARTS, None, "Drop repeats of accepted edits.")] = None,
-    ask: Annotated[bool, _flag(OWN_LOOP, None, "Print the next coordinate.", "--ask")] = False,
-    tell: Annotated[Count, _flag(OWN_LOOP, "STEP", "Return this step's --score.")] = None,
-    score: Annotated[Text, _flag(OWN_LOOP, "SCORE", "A number or JSON; nan if it failed.")] = None,
+    steps: Annotated[int, _flag("N", "How many steps the run has in the end.")] = 30,
+    jobs: Annotated[int, _flag("N", "How many steps to keep running.")] = 1,
+    seed: Annotated[Count, _flag("N", "Makes the run repeat exactly.")] = None,
+    run: Annotated[Text, _flag("NAME", "The run to begin or resume.")] = None,
+    preset: Annotated[Text, _flag("NAME", _PRESETS)] = None,
+    proposer: Annotated[Text, _flag("recombine|code", "What proposes a step.")] = None,
+    programs: Annotated[Files, _flag("FILE", "A program to start from.", "--program")] = None,
+    notes: Annotated[Files, _flag("FILE", "What you know, a paragraph an item.")] = None,
+    sampler: Annotated[Text, _flag("NAME", f"The steps shown: {_SAMPLERS}")] = None,
+    aim: Annotated[Text, _flag("next|MODULE=CHOICE,...", "What programs aim at.")] = None,
+    reflections: Annotated[Count, _flag("N", "Turns to rethink a draft.")] = None,
+    repairs: Annotated[Count, _flag("N", "Turns to mend a failure.")] = None,
+    evidence: Annotated[Switch, _flag(None, "Retrieve the space's evidence.")] = None,
+    lessons: Annotated[Switch, _flag(None, "Draw a lesson from each step.")] = None,
+    reweight: Annotated[Switch, _flag(None, "Favour neglected modules.")] = None,
+    memory: Annotated[Switch, _flag(None, "Drop repeats of accepted edits.")] = None,
+    ask: Annotated[bool, _flag(None, "Print the next coordinate.", "--ask")] = False,
+    tell: Annotated[Count, _flag("STEP", "Return this step's --score.")] = None,
+    score: Annotated[Text, _flag("SCORE", "A number or JSON; nan if it failed.")] = None,
     as_json: AsJson = False,
     *,
     options: "ModelOptions",

@@ -21,7 +21,7 @@ def command(
     sources: Annotated[
         list[Path] | None,
         typer.Argument(
-            metavar="SOURCE...",
+            metavar="SOURCE",
             help="A file, a table of methods, a recorded run, or a folder whose entries are each "
             "one method. With none, what the workspace has mapped is brought up to date.",
         ),

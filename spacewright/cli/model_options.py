@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def _flag(kind: Any, metavar: str, help: str, **settings: Any) -> Any:
-    option = typer.Option(metavar=metavar, help=help, rich_help_panel="Model", **settings)
+    option = typer.Option(metavar=metavar, help=help, **settings)
     return Annotated[kind | None, option]
 
 

@@ -15,7 +15,7 @@ def command(
     paths: Annotated[
         list[Path] | None,
         typer.Argument(
-            metavar="[DIR]...",
+            metavar="DIR",
             help="Workspaces, one per task. A table of scores or a recorded run may stand for one.",
         ),
     ] = None,
@@ -65,5 +65,5 @@ def _summarize(figures: "Report", directory: Path) -> None:
         return
     say()
     for name, text in figures.readings.items():
-        if name not in NOTES and not name[-1].isdigit():
+        if name not in NOTES and not name[-1].isdigit():  # a numbered one describes a space
             say(f"- {text}")

@@ -21,7 +21,7 @@ def command(
     directory: Directory = HERE,
     size: Annotated[
         int | None,
-        typer.Argument(metavar="[N]", min=1, help="With --audit: how many cells to sample (50)."),
+        typer.Argument(metavar="N", min=1, help="With --audit: how many cells to sample (50)."),
     ] = None,
     reviewer: Annotated[str | None, _value("NAME", "Who decides; git's user by default.")] = None,
     accept_all: Annotated[

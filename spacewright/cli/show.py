@@ -10,10 +10,10 @@ def command(
         str, typer.Argument(metavar="DIR", help="A workspace, DIR@VERSION or a space file.")
     ] = ".",
     name: Annotated[
-        str | None, typer.Argument(metavar="[METHOD|MODULE]", help="One method, or one module.")
+        str | None, typer.Argument(metavar="METHOD|MODULE", help="One method, or one module.")
     ] = None,
     module: Annotated[
-        str | None, typer.Argument(metavar="[MODULE]", help="With a method: that one cell.")
+        str | None, typer.Argument(metavar="MODULE", help="With a method: that one cell.")
     ] = None,
 ) -> None:
     """Print the space, a module, a method, or one cell with all its evidence."""
