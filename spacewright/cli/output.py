@@ -39,7 +39,12 @@ def warn(text: str) -> None:
 
 def command_line(*words: object) -> str:
     """A command to suggest, ready to paste."""
-    return shlex.join(["spacewright", *map(str, words)])
+    line = ["spacewright", *map(str, words)]
+    if sys.platform == "win32":
+        from subprocess import list2cmdline
+
+        return list2cmdline(line)
+    return shlex.join(line)
 
 
 class _Lines(Progress):
