@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from graphlib import TopologicalSorter
 from itertools import combinations, pairwise
 from statistics import fmean
 
 from spacewright.analysis.space import ModuleUse
+from spacewright.schemas.dag import depths_in
 
 BOX_HEIGHT, ROW_HEIGHT, GAP, MARGIN = 50, 86, 22, 12
 LETTER_WIDTH, LANE_WIDTH, PAGE_WIDTH = 8.4, 6, 1000
@@ -72,13 +72,13 @@ def layout(modules: Sequence[ModuleUse]) -> Layout:
 def _layered(modules: Sequence[ModuleUse]) -> dict[str, Node]:
     """Each module lies just above its first follower. Those with no edge go below, in rows."""
     followers = {m.id: [other.id for other in modules if m.id in other.after] for m in modules}
-    order = list(TopologicalSorter({m.id: m.after for m in modules}).static_order())
     feeders = {module.id: module.after for module in modules}
-    layers: dict[str, int] = {}
-    for name in order:
-        if feeders[name] or followers[name]:
-            layers[name] = 1 + max((layers[feeder] for feeder in feeders[name]), default=-1)
-    for name in reversed(order):
+    layers = {
+        name: depth
+        for name, depth in depths_in(feeders).items()
+        if feeders[name] or followers[name]
+    }
+    for name in reversed(layers):
         if len(followers[name]) > len(feeders[name]):
             layers[name] = min(layers[follower] for follower in followers[name]) - 1
     below = max(layers.values(), default=-1) + 1

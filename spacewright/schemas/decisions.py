@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from graphlib import TopologicalSorter
 from typing import Literal
 
 from spacewright.schemas.base import Stored, digest
+from spacewright.schemas.dag import depths_in
 from spacewright.schemas.edits import Edit
 
 Verdict = Literal[
@@ -49,9 +49,7 @@ class Log:
     def __init__(self, decisions: Iterable[Decision] = ()) -> None:
         found = {decision.id: decision for decision in decisions}
         parents = {id: [head for head in d.heads if head in found] for id, d in found.items()}
-        depths: dict[str, int] = {}
-        for id in TopologicalSorter(parents).static_order():
-            depths[id] = 1 + max((depths[parent] for parent in parents[id]), default=0)
+        depths = depths_in(parents)
         self._decisions: dict[str, Decision] = {}
         self._position: dict[str, int] = {}
         self._history: dict[str, int] = {}  # a set of positions, as bits

@@ -6,7 +6,7 @@ changes. A uid holds a colon and an id never does, so either can be given to fin
 
 from collections import Counter
 from collections.abc import Iterable
-from graphlib import CycleError, TopologicalSorter
+from graphlib import CycleError
 from typing import Annotated, Any, Self
 
 from pydantic import (
@@ -20,6 +20,7 @@ from pydantic import (
 
 from spacewright.errors import EditError
 from spacewright.schemas.base import Shape, Stored, unused
+from spacewright.schemas.dag import depths_in
 
 NONE = "none"
 UNKNOWN = "unknown"
@@ -115,15 +116,11 @@ class Space(Stored):
 
     def depths(self) -> dict[str, int]:
         """Each module's longest distance from an input of the DAG, by uid."""
-        graph = {module.uid: module.after for module in self.modules}
-        depths: dict[str, int] = {}
         try:
-            for uid in TopologicalSorter(graph).static_order():
-                depths[uid] = 1 + max((depths[feeder] for feeder in graph[uid]), default=-1)
+            return depths_in({module.uid: module.after for module in self.modules})
         except CycleError as error:
             path = " -> ".join(self.module(uid).id for uid in error.args[1])
             raise EditError(f"data would flow in a cycle ({path}); unlink one edge") from None
-        return depths
 
     def in_flow_order(self) -> Self:
         """Sorted, so that equal spaces are equal however they came about."""
