@@ -17,8 +17,9 @@ from typing import NamedTuple
 import psutil
 import pypdf
 
+from spacewright.papers.duplicates import same_paper
 from spacewright.pipeline.discover import discover
-from spacewright.pipeline.ingest import Library, same_paper
+from spacewright.pipeline.ingest import Library
 from spacewright.progress import Progress
 
 

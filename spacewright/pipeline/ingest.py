@@ -13,14 +13,11 @@ from pydantic import ValidationError
 from spacewright.errors import SourceError
 from spacewright.files import cache_folder, write_atomically
 from spacewright.papers import arxiv
-from spacewright.papers.duplicates import same_paper
 from spacewright.papers.formats import paper_files, paper_format, read_bytes
 from spacewright.papers.workers import Workers
 from spacewright.progress import Progress
 from spacewright.schemas.base import digest
 from spacewright.schemas.sources import Fingerprint, Kind, Material, Reading, Source, Unreadable
-
-__all__ = ["Library", "same_paper"]
 
 MAX_WORKERS = 8
 

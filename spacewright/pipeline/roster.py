@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from spacewright.papers.code.spec import without_password
-from spacewright.pipeline.ingest import Library, same_paper
+from spacewright.papers.duplicates import same_paper
+from spacewright.pipeline.ingest import Library
 from spacewright.progress import Progress
 from spacewright.schemas.answers import Question, Summary
 from spacewright.schemas.edits import DropMethod

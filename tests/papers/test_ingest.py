@@ -7,8 +7,9 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from spacewright.papers import arxiv, workers
+from spacewright.papers.duplicates import same_paper
 from spacewright.pipeline.discover import discover
-from spacewright.pipeline.ingest import Library, same_paper
+from spacewright.pipeline.ingest import Library
 from spacewright.progress import Progress
 from spacewright.schemas.sources import Source
 from tests.pdfs import write_pdf
