@@ -3,7 +3,7 @@
 import typer
 
 from spacewright.cli.arguments import HERE, AsJson, Directory
-from spacewright.cli.output import emit, say, shown_progress, warn
+from spacewright.cli.output import emit_json, say, shown_progress, warn
 from spacewright.schemas.text import counted
 
 
@@ -14,7 +14,7 @@ def command(directory: Directory = HERE, as_json: AsJson = False) -> None:
     with shown_progress() as progress:
         findings = check(directory, progress=progress)
     if as_json:
-        emit(findings.model_dump_json(indent=2) + "\n")
+        emit_json(findings.model_dump(mode="json"))
     else:
         for note in findings.notes:
             warn(note)

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from spacewright.cli.arguments import AsJson
-from spacewright.cli.output import emit, say
+from spacewright.cli.output import emit, emit_json, say
 from spacewright.errors import UsageError
 
 _VERSION = re.compile(r"v?\d+(\.\d+)+|candidate")
@@ -31,11 +31,10 @@ def command(
     """Show what changed between two versions, or between one and the candidate."""
     from spacewright.pipeline.compare import compare_spaces
     from spacewright.pipeline.export.changes import comparison_markdown, comparison_text
-    from spacewright.pipeline.export.data import json_text
 
     comparison = compare_spaces(*_spaces(words or ["."]))
     if as_json or format == "json":
-        emit(json_text(comparison.model_dump(mode="json")))
+        emit_json(comparison.model_dump(mode="json"))
     elif format == "markdown":
         emit(comparison_markdown(comparison))
     else:

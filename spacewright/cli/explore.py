@@ -105,7 +105,7 @@ def command(
 
 
 def _ask_and_tell(explorer: "Explorer", ask: bool, step: int | None, score: str | None) -> None:
-    from spacewright.cli.output import emit, warn
+    from spacewright.cli.output import emit_json, warn
     from spacewright.explore.scores import read_output
 
     if step is not None and score is not None:
@@ -119,7 +119,7 @@ def _ask_and_tell(explorer: "Explorer", ask: bool, step: int | None, score: str 
     if ask:
         if not (suggestion := explorer.ask()):
             raise SpacewrightError("every coordinate of the space has been tried or handed out")
-        emit(suggestion.model_dump_json(indent=1) + "\n")
+        emit_json(suggestion.model_dump(mode="json"))
 
 
 def _headline(best: "Attempt") -> str:
@@ -129,9 +129,8 @@ def _headline(best: "Attempt") -> str:
 
 
 def _show(explored: "Explored", as_json: bool) -> None:
-    import json
 
-    from spacewright.cli.output import emit, say
+    from spacewright.cli.output import emit_json, say
 
     best, attempts = explored.best, list(explored.history.attempts.values())
     failed = sum(attempt.score is None for attempt in attempts)
@@ -154,7 +153,7 @@ def _show(explored: "Explored", as_json: bool) -> None:
             "held_out": explored.held_out,
             "faithfulness": explored.faithfulness,
         }
-        emit(json.dumps(summary, indent=1) + "\n")
+        emit_json(summary)
         return
     say(_headline(best))
     width = max(map(len, best.coordinate), default=0)

@@ -1,13 +1,12 @@
 """`spacewright log`."""
 
 from spacewright.cli.arguments import HERE, AsJson, Directory
-from spacewright.cli.output import command_line, emit, say, warn
+from spacewright.cli.output import command_line, emit_json, say, warn
 
 
 def command(directory: Directory = HERE, as_json: AsJson = False) -> None:
     """List the published versions, newest first."""
     from spacewright.pipeline.export.changes import acceptance, gist, size
-    from spacewright.pipeline.export.data import json_text
     from spacewright.pipeline.git import Git
     from spacewright.pipeline.releases import releases
     from spacewright.pipeline.workspace import Workspace
@@ -15,7 +14,7 @@ def command(directory: Directory = HERE, as_json: AsJson = False) -> None:
     workspace = Workspace(directory)
     history = releases(workspace)[::-1]
     if as_json:
-        emit(json_text([r.model_dump(mode="json", exclude={"space", "edits"}) for r in history]))
+        emit_json([r.model_dump(mode="json", exclude={"space", "edits"}) for r in history])
         return
     if not history:
         warn(f"Nothing is published yet; run `{command_line('publish', directory)}`.")

@@ -37,8 +37,8 @@ def command(
     options: "ModelOptions",
 ) -> None:
     """Place new methods in a space, and say how each differs from the references."""
-    from spacewright.cli.output import command_line, emit, say, warn
-    from spacewright.cli.placed_view import placed_json, placed_view
+    from spacewright.cli.output import command_line, emit, emit_json, say, warn
+    from spacewright.cli.placed_view import placed_data, placed_view
     from spacewright.cli.working import require_all_answered, working
     from spacewright.pipeline.export import export_state
     from spacewright.pipeline.mapping import map_methods
@@ -59,7 +59,7 @@ def command(
         methods = {name: entry.method for name, entry in placed.mapped.items()}
         emit(export_state(placed.known.but(methods=methods), "csv"))
     elif output_format == "json":
-        emit(placed_json(placed))
+        emit_json(placed_data(placed))
     else:
         say("\n".join(placed_view(placed)).strip("\n"))
     require_all_answered(placed.failed)

@@ -33,6 +33,12 @@ def emit(text: str) -> None:
     sys.stdout.buffer.flush()
 
 
+def emit_json(value: object) -> None:
+    from spacewright.pipeline.export.data import json_text
+
+    emit(json_text(value))
+
+
 def warn(text: str) -> None:
     print(printable(text), file=sys.stderr)
 

@@ -1,7 +1,5 @@
 """What `map` found, for people and for programs."""
 
-import json
-
 from spacewright.cli.views import Lines, matrix_view, method_view, table_view, wrapped
 from spacewright.files import to_plain
 from spacewright.pipeline.mapping import Placed
@@ -47,7 +45,7 @@ def placed_view(placed: Placed) -> Lines:
             yield from wrapped(f"New in {module.id}, {new.id}: {new.definition}", 0, 2)
 
 
-def placed_json(placed: Placed) -> str:
+def placed_data(placed: Placed) -> dict[str, object]:
     space, nearest, coordinates = placed.known.space, placed.nearest(), placed.coordinates()
 
     def described(name: str, method: Method) -> dict[str, object]:
@@ -69,8 +67,7 @@ def placed_json(placed: Placed) -> str:
         }
 
     methods = [described(name, entry.method) for name, entry in placed.mapped.items()]
-    result = {"version": space.version or None, "methods": methods}
-    return json.dumps(result, indent=1, ensure_ascii=False) + "\n"
+    return {"version": space.version or None, "methods": methods}
 
 
 def _verdict(placed: Placed, method: Method, near: Nearest | None) -> Lines:

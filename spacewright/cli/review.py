@@ -6,6 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from spacewright.cli.arguments import HERE, Directory
+from spacewright.cli.output import emit_json
 from spacewright.errors import UsageError
 
 
@@ -66,7 +67,7 @@ def command(
 
         modes.report_bulk(approve(directory, reviewer), directory, as_json)
     elif chosen or as_json:
-        modes.print_json(
+        emit_json(
             modes.scripted(directory, reviewer, item, search, do, context=context, dry_run=dry_run)
         )
     else:

@@ -1,13 +1,12 @@
 """The ways in which `review` runs. Only the two with a screen import Textual."""
 
 import gc
-import json
 import sys
 from pathlib import Path
 
 import typer
 
-from spacewright.cli.output import command_line, emit, say, warn
+from spacewright.cli.output import command_line, emit_json, say, warn
 from spacewright.cli.status import next_command
 from spacewright.errors import SpacewrightError, UsageError
 from spacewright.review.approval import Bulk
@@ -23,10 +22,6 @@ def require_terminal(directory: Path, auditing: bool) -> None:
             f"the review UI needs a terminal. Without one:\n  {line} --json  lists the queue\n"
             f"  {line} --do JSON  takes decisions{bulk}"
         )
-
-
-def print_json(data: object) -> None:
-    emit(json.dumps(data, indent=1, ensure_ascii=False) + "\n")
 
 
 def scripted(
@@ -88,7 +83,7 @@ def audit(
 
     sample = Audit(directory, size, seed, reviewer)
     if as_json or do is not None:
-        print_json(audit_data(sample, parse_actions(do or "", Judge), dry_run))
+        emit_json(audit_data(sample, parse_actions(do or "", Judge), dry_run))
         return
     from spacewright.review.ui.audit_app import AuditApp
 
@@ -101,7 +96,7 @@ def report_bulk(bulk: Bulk, directory: Path, as_json: bool) -> None:
 
     if as_json:
         named = {k: [i.key for i in v] for k, v in vars(bulk).items() if isinstance(v, tuple)}
-        print_json(vars(bulk) | named)
+        emit_json(vars(bulk) | named)
     else:
         say(f"Accepted {counted(bulk.accepted, 'item')} without looking, as {bulk.reviewer}.")
         for item in bulk.declined:

@@ -14,12 +14,12 @@ if TYPE_CHECKING:
 
 def command(directory: Directory = HERE, as_json: AsJson = False) -> None:
     """Say where things stand, and what to run next."""
-    from spacewright.cli.output import emit, say
+    from spacewright.cli.output import emit_json, say
     from spacewright.review.overview import status
 
     overview = status(directory)
     if as_json:
-        emit(overview.model_dump_json(indent=1) + "\n")
+        emit_json(overview.model_dump(mode="json"))
         return
     for label, text in [*_lines(overview), ("Next", next_command(directory, overview))]:
         say(f"{label:<11}{text}")
