@@ -43,6 +43,11 @@ class Cell(Shape):
     basis: str = ""
     """Set by the pipeline: see `cell_basis`."""
 
+    @property
+    def quotes(self) -> tuple[Evidence, ...]:
+        """Its evidence, then the paper's where the code contradicts that."""
+        return (*self.evidence, *(self.conflict.evidence if self.conflict else ()))
+
     def label(self, module: Module) -> str:
         """The cell as tables show it: a choice id, `new:ID` or `unknown`."""
         if self.new:

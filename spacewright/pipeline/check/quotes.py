@@ -76,12 +76,11 @@ def _local(source: Source) -> Source:
     )
 
 
-def _own_quotes(cell: Cell, material: Material) -> list[Evidence]:
-    quotes = [*cell.evidence, *(cell.conflict.evidence if cell.conflict else ())]
+def _own_quotes(cell: Cell, material: Material) -> Sequence[Evidence]:
     if cell.status == "inherited":  # what it quotes from its base is checked there
         files = {passage.file for passage in material.passages}
-        return [quote for quote in quotes if quote.file in files]
-    return quotes
+        return [quote for quote in cell.quotes if quote.file in files]
+    return cell.quotes
 
 
 def _stands_in(quote: Evidence, passages: Sequence[Passage]) -> bool:

@@ -15,7 +15,6 @@ from spacewright.review.ui.lines import (
     paragraph,
 )
 from spacewright.review.ui.prompts import Confirm, Flow, pick
-from spacewright.review.ui.review_app import all_quotes
 from spacewright.review.ui.shell import Key, Shell, progress_line
 from spacewright.schemas.text import counted
 
@@ -130,5 +129,5 @@ class AuditApp(Shell):
 
     def _surroundings(self) -> Flow:
         method, module = self.audit.cell(self.sampled)
-        quotes = all_quotes(method.cell(module))
+        quotes = method.cell(module).quotes
         yield from show_context(self.audit.origin(self.sampled), method.id, quotes)

@@ -14,15 +14,9 @@ from spacewright.review.ui.overview import Matrix, graph_lines
 from spacewright.review.ui.prompts import Ask, Flow, Page, Pick
 from spacewright.review.ui.shell import Key, Shell, progress_line
 from spacewright.review.ui.views import Spot
-from spacewright.schemas.method import Cell
-from spacewright.schemas.sources import Evidence
 
 ROOMY = 34
 """From this many rows a module starts with its methods listed one a line."""
-
-
-def all_quotes(cell: Cell) -> list[Evidence]:
-    return [*cell.evidence, *(cell.conflict.evidence if cell.conflict else ())]
 
 
 class ReviewApp(Shell):
@@ -196,7 +190,7 @@ class ReviewApp(Shell):
             users = views.users_of(state, module, spot.choice) if spot.choice else []
             users += [state.methods[spot.method]] if spot.method else []
             if method := next((m for m in users if m.cell(module).evidence), None):
-                yield from show_context(root, method.id, all_quotes(method.cell(module)))
+                yield from show_context(root, method.id, method.cell(module).quotes)
                 return
         yield from show_context(root, next(iter(item.methods), ""), item.evidence[:1])
 
