@@ -27,13 +27,14 @@ def command(directory: Directory = HERE, as_json: AsJson = False) -> None:
 
 def next_command(directory: Path, overview: "Overview") -> str:
     from spacewright.cli.output import command_line
+    from spacewright.schemas.usage import EMBEDDED, model_flag
 
     words: list[str] = [overview.next]
     if overview.next == "map":
         words += ["--space"] if overview.mapped else ["SOURCE", "--space"]
-    if overview.next in ("build", "revise", "map") and overview.engine not in (None, "embedded"):
-        model = "exchange:FOLDER" if overview.engine == "exchange" else overview.engine
-        return command_line(*words, directory, "--model", model)
+    engine = overview.engine or EMBEDDED
+    if overview.next in ("build", "revise", "map") and engine != EMBEDDED:
+        return command_line(*words, directory, "--model", model_flag(engine))
     return command_line(*words, directory)
 
 

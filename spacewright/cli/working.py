@@ -14,7 +14,7 @@ from spacewright.engines.choose import open_engine
 from spacewright.errors import SpacewrightError
 from spacewright.progress import Progress
 from spacewright.schemas.text import counted
-from spacewright.schemas.usage import EMBEDDED, ModelOptions
+from spacewright.schemas.usage import EMBEDDED, EXCHANGE, ModelOptions
 
 INTERRUPTED = 130
 
@@ -28,7 +28,7 @@ def working(options: ModelOptions, *, dry_run: bool = False) -> Iterator[tuple[E
         usage = engine.usage
         if dry_run or options.model == EMBEDDED:
             return
-        if engine.record.model == "exchange":
+        if engine.record.model == EXCHANGE:
             waiting = f"{counted(usage.calls, 'request')} of about {usage.input_tokens:,} tokens"
             warn(f"Usage: {counted(usage.cached, 'answer')} read; {waiting} waiting")
         else:

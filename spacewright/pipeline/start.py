@@ -12,6 +12,7 @@ from spacewright.schemas.candidate import Candidate, Ledger
 from spacewright.schemas.diff import diff
 from spacewright.schemas.method import State
 from spacewright.schemas.space import Space
+from spacewright.schemas.usage import model_flag
 
 
 def starting_point(
@@ -46,11 +47,10 @@ def starting_point(
     if built_with == engine.model:
         return candidate, workspace.summaries()
     if not keep_space:
-        flag = "exchange:FOLDER" if built_with == "exchange" else built_with
         raise SpacewrightError(
             f"the candidate was built with {built_with}, and this build would use {engine.model}. "
             "Add one of:\n"
-            f"  --model {flag}  to go on as before\n"
+            f"  --model {model_flag(built_with)}  to go on as before\n"
             f"  --keep-space  to keep the space and have {engine.model} assign every method again\n"
             "  --fresh  to start again; earlier decisions return as proposals"
         )

@@ -7,6 +7,12 @@ from pydantic import Field
 from spacewright.schemas.base import Shape
 
 EMBEDDED = "embedded"
+EXCHANGE = "exchange"
+
+
+def model_flag(recorded: str) -> str:
+    """What to give `--model` for an engine as it was recorded, which is without its folder."""
+    return f"{EXCHANGE}:FOLDER" if recorded == EXCHANGE else recorded
 
 
 class ModelOptions(Shape):

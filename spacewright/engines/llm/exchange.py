@@ -14,7 +14,7 @@ from spacewright.errors import SpacewrightError, WaitingForAnswers
 from spacewright.files import write_atomically
 from spacewright.prompts.wrappers import wrap
 from spacewright.schemas.base import digest, slug
-from spacewright.schemas.usage import Usage
+from spacewright.schemas.usage import EXCHANGE, Usage
 
 DEFAULT_CONTEXT = 100_000
 
@@ -22,7 +22,7 @@ DEFAULT_CONTEXT = 100_000
 class ExchangeAsker:
     """Its usage counts pending requests as calls, and answered ones as cached."""
 
-    model = "exchange"
+    model = EXCHANGE
     concurrency = 1
 
     def __init__(self, folder: Path, context: int | None = None) -> None:

@@ -6,13 +6,13 @@ from spacewright.engines.llm.api_asker import ApiAsker
 from spacewright.engines.llm.asker import Asker
 from spacewright.engines.llm.exchange import ExchangeAsker
 from spacewright.errors import UsageError
-from spacewright.schemas.usage import ModelOptions
+from spacewright.schemas.usage import EXCHANGE, ModelOptions
 
 
 def open_asker(options: ModelOptions) -> Asker:
     """No SDK, key or network is needed until an answer is missing."""
     kind, _, folder = options.model.partition(":")
-    if kind != "exchange":
+    if kind != EXCHANGE:
         return ApiAsker(options)
     if not folder:
         raise UsageError("name the folder for the requests, as in --model exchange:requests")
