@@ -153,7 +153,8 @@ def _require_unique(names: Iterable[str], what: str) -> None:
 
 
 def all_uids(modules: Iterable[Module]) -> list[str]:
-    return [part.uid for module in modules for part in (module, *module.choices) if part.uid]
+    uids = (uid for m in modules for uid in (m.uid, *(choice.uid for choice in m.choices)))
+    return list(filter(None, uids))
 
 
 def identified(modules: tuple[Module, ...], taken: Iterable[str]) -> tuple[Module, ...]:
