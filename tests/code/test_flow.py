@@ -182,6 +182,25 @@ PROGRAMS = {
         yes1("# yes2()",  # no2()
              1)
     ''',
+    "a bias that is switched off": """
+        class Dense(nn.Linear):
+            def forward(self, x):
+                if self.bias is None: return yes1(x)
+                return no1(x)
+        fit(Dense(4, 4, bias=False))
+    """,
+    "a branch whose layer is never built": """
+        class Block(nn.Module):
+            def __init__(self, cross=False):
+                if cross: self.cross, self.late = Attention(), Attention()
+            def grow(self): self.late = Attention()
+            def forward(self, x, memory=None):
+                if memory is not None:
+                    x = self.cross(no1(x))
+                if coin():
+                    x = self.late(yes1(x))
+        fit(Block())
+    """,
     "recursion": """
         def walk(n):
             if n > 40: return yes1()
@@ -222,3 +241,33 @@ def test_branches_read_as_they_run(live):
             c()
         else:
             e(KIND)  # KIND = 'c'""").split("\n")
+
+
+def test_pruning_keeps_the_structure(live):
+    text = live("""
+        def run(split=False):
+            for block in blocks:
+                if coin():
+                    logger.info("skipped")
+                else:
+                    block()
+            if split:
+                return parts()
+            else:
+                if split: a()
+                else: b()
+                return total(
+                    1)
+        print(run())
+    """)
+    expected = dedent("""\
+        def run():
+            for block in blocks:
+                if coin():
+                    pass
+                else:
+                    block()
+            b()
+            return total(
+                1)""")
+    assert expected in re.sub(r"\n+", "\n", text)

@@ -1,5 +1,6 @@
 """Seeded random input. The programs that are run here are the ones that the test generates."""
 
+import ast
 import re
 from contextlib import suppress
 from itertools import count, product
@@ -91,6 +92,9 @@ def test_whatever_really_runs_is_live(body):
         exec(source, vars(world))
     passages = read_code_text(source, "generated").passages
     assert ran <= {int(n) for p in passages for n in re.findall(r"mark\((\d+)\)", p.live)}
+    ast.parse(
+        "\n".join(p.live for p in sorted(passages, key=lambda p: p.lines) if p.section == "step")
+    )
     for passage in passages:
         first, last = passage.lines
         assert passage.text.split("\n") == source.split("\n")[first - 1 : last]

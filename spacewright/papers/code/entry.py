@@ -77,6 +77,13 @@ def headline(project: Project, name: str) -> list[Named]:
     chosen = sorted(
         (n for n in sizes if 2 * sizes[n] >= max(sizes.values())), key=lambda n: -sizes[n]
     )
+    presets = [n for n in functions if _is_registered(nodes[n])]
+    if is_library and not chosen and len(presets) > 1:
+        project.tree.warnings.append(
+            f"of {len(presets)} registered models, {presets[0]} was read; "
+            "name another in the variant column"
+        )
+        functions = presets[:1]
     chosen = chosen[:_MAX_COMMANDS] + (functions if not is_library or not chosen else [])
     return [defined[n] for n in chosen or roots]
 
@@ -184,6 +191,10 @@ def _choosing(config: str) -> list[str]:
 
 def _inside(project: Project, path: str) -> str:
     return path.removeprefix(project.top).lstrip("/").lower()
+
+
+def _is_registered(node: Definition | ast.ClassDef) -> bool:
+    return any(re.search("regist.*model", last_name(d)) for d in node.decorator_list)
 
 
 def _mentions(node: ast.AST) -> set[str]:

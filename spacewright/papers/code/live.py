@@ -18,9 +18,12 @@ _STRING_OR_COMMENT = re.compile(
     re.DOTALL,
 )
 _ERASED = b"\0"
+_PASS = b"\xff"
+"""Marks a block with nothing left in it. No UTF-8 text holds this byte."""
 _ERASE = bytes(byte if byte == ord("\n") else 0 for byte in range(256))
 _COMMA = re.compile(rb"[ \0]*,[ ]?")
-_ELSE = re.compile(rb"[\s;]*(else\s*:)")
+_ELSE = re.compile(rb"[\s;]*(else\s*:[ \t]*)")
+_INDENT = re.compile(rb"[ \t]*")
 _LOGGING = {"warn", "warning", "warning_once", "info", "debug", "deprecate"}
 _PROSE_KEYWORDS = {"help", "description", "epilog", "choices", "metavar", "metadata"}
 _PROSE_CALLS = {"add_argument", "ArgumentParser", "option", "field", "Field"}
@@ -32,7 +35,8 @@ class LiveText:
     def __init__(self, module: Module, trace: Trace, show_imports: bool) -> None:
         self._trace, self._show_imports = trace, show_imports
         source = module.text.encode(errors="replace")
-        self._text = bytearray(_STRING_OR_COMMENT.sub(lambda m: m[1] or b" " * len(m[0]), source))
+        self._source = _STRING_OR_COMMENT.sub(lambda m: m[1] or b" " * len(m[0]), source)
+        self._text = bytearray(self._source)
         self._offsets = [0, 0, *accumulate(len(line) + 1 for line in source.split(b"\n"))]
         self._read_names: set[str] = set()
         self._leading: set[ast.stmt] = set()
@@ -42,7 +46,8 @@ class LiveText:
         self.starts: set[int] = set()
         """The lines on which statements start."""
         self._block(module.node.body)
-        rows = self._text.replace(_ERASED, b"").decode(errors="replace").split("\n")
+        text = self._text.replace(_ERASED, b"").replace(_PASS, b"pass")
+        rows = text.decode(errors="replace").split("\n")
         self.lines = [row.rstrip() if row.strip(" \t;\\") else "" for row in rows]
 
     def _block(self, body: Sequence[ast.stmt]) -> bool:
@@ -100,8 +105,11 @@ class LiveText:
                 return True
         blocks = [getattr(node, name, []) for name in ("body", "orelse", "finalbody")]
         blocks += [handler.body for handler in getattr(node, "handlers", [])]
-        if any(blocks) and not any([self._block(block) for block in blocks]):  # noqa: C419
+        empty = [block for block in blocks if block and not self._block(block)]
+        if empty and len(empty) == sum(map(bool, blocks)):
             return False
+        for block in empty:
+            self._fill(block)
         for child in ast.iter_child_nodes(node):
             if not isinstance(child, ast.stmt | ast.ExceptHandler):
                 self._expression(child)
@@ -120,12 +128,30 @@ class LiveText:
             self._erase(end, self._end(node))
         elif leads and not taken and (word := _ELSE.match(self._text, end)):
             self._erase(*word.span(1))
+            self._dedent(node.orelse, node.col_offset)
         if taken and (body or orelse):
             self._erase(start, start + 2 * (is_elif and leads))
             self._expression(node.test)
+            if not body:
+                self._fill(node.body)
         else:
             self._erase(start, end)
         return body or orelse
+
+    def _fill(self, body: Sequence[ast.stmt]) -> None:
+        """Without a body, a header would seem to govern the lines after it."""
+        start = self._start(body[0])
+        if not self._text[start : self._end(body[-1])].strip(b"\0 \t\n;"):
+            self._text[start : start + 1] = _PASS
+
+    def _dedent(self, body: Sequence[ast.stmt], column: int) -> None:
+        """Moves a block that has lost its header out to the header's column."""
+        if _ELSE.match(self._source, self._offsets[body[0].lineno]):
+            return  # It shares the header's line.
+        for line in range(first_line(body[0]), (body[-1].end_lineno or 0) + 1):
+            start = self._offsets[line]
+            if indent := _INDENT.match(self._source, start):
+                self._erase(start + column, min(start + body[0].col_offset, indent.end()))
 
     def _function(self, node: Definition) -> bool:
         outer, self._read_names = self._read_names, set()
@@ -156,11 +182,12 @@ class LiveText:
         waiting = [root]
         while waiting:
             node = waiting.pop()
-            if isinstance(node, ast.Name):
-                self._read_names.add(node.id)
             if isinstance(node, ast.expr):
                 self._note(node)
-            waiting += reversed(list(self._live_parts(node)))
+            if isinstance(node, ast.Name):
+                self._read_names.add(node.id)
+            elif not isinstance(node, ast.Constant):
+                waiting += reversed(list(self._live_parts(node)))
 
     def _live_parts(self, node: ast.AST) -> Iterator[ast.AST]:
         ran = self._trace.ran

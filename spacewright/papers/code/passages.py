@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from spacewright.papers.code.flow.project import Module, Project
 from spacewright.papers.code.flow.state import Command, Lines, Trace, Visit
@@ -16,6 +17,7 @@ from spacewright.schemas.sources import Part, Passage
 MAX_LINES = 30
 MAX_OWN_CHARACTERS = 80_000
 _MAX_WITH_LIBRARY_LAYERS = 25_000
+_MIN_LIBRARY_LAYERS = 4_000
 _MAX_PLUMBING = 4_000
 _MAX_LINE_CHARACTERS = 2_000
 _COMPUTES = re.compile(r"[\w)\]] [-*/@] [\w(]|\b(torch|F|np|jnp|tf)\.[a-z_]+\(")
@@ -33,10 +35,17 @@ class _Unit:
     lines: list[int]
 
 
+class _Ranked(NamedTuple):
+    tier: int
+    distance: int
+    position: int
+    passages: list[Passage]
+
+
 def passages_of(project: Project, trace: Trace, commands: list[Command]) -> list[Passage]:
     order = {node: position for position, node in enumerate(trace.entered)}
     has_model = any(visit.in_model for visit in trace.entered.values())
-    ranked: list[tuple[int, int, Passage]] = []
+    ranked: list[_Ranked] = []
     for module in trace.modules:
         is_own = module.path in project.focus or bool(commands)
         if not is_own and not any(node in order for node in module.definitions.values()):
@@ -51,15 +60,18 @@ def passages_of(project: Project, trace: Trace, commands: list[Command]) -> list
             # A class stays together, where it was first reached.
             top = module.definitions.get(unit.section.partition(".")[0], unit.node)
             position = len(order) if _ONLY_IMPORTS.fullmatch(code) else order.get(top, -1)
-            for lines in _cut(unit.lines, live.starts):
-                shown = _with_notes(live, lines)
-                passage = _passage(project, module.path, rows, shown, unit.section, standing[1])
-                ranked.append((standing[0], position, passage))
+            tier, part = standing
+            passages = [
+                _passage(project, module.path, rows, _with_notes(live, lines), unit.section, part)
+                for lines in _cut(unit.lines, live.starts)
+            ]
+            distance = visit.distance if tier == _LIBRARY_LAYERS else 0
+            ranked.append(_Ranked(tier, distance, position, passages))
     settings = [line for command in commands for line in command.lines]
     read = [origin for origin in trace.used & trace.on if isinstance(origin, Lines)]
     settings += sorted(read, key=lambda lines: (lines.path, lines.first))
-    ranked += [(_FLAGS, -2, passage) for passage in _settings_passages(project, settings)]
-    return list(_within_budget(project, sorted(ranked, key=lambda entry: entry[:2])))
+    ranked.append(_Ranked(_FLAGS, 0, -2, list(_settings_passages(project, settings))))
+    return list(_within_budget(project, sorted(ranked, key=lambda entry: entry[:3])))
 
 
 def _standing(
@@ -83,13 +95,23 @@ def _standing(
     return (_PLUMBING, "other") if is_telling else None
 
 
-def _within_budget(project: Project, ranked: list[tuple[int, int, Passage]]) -> Iterator[Passage]:
-    """No tier of the method's own code can crowd out another."""
+def _within_budget(project: Project, ranked: list[_Ranked]) -> Iterator[Passage]:
+    """No tier crowds out another, and a library's function is shown whole or not at all."""
     spent: dict[int, int] = defaultdict(int)
-    for tier, _, passage in ranked:
-        spent[tier] += len(" ".join(passage.live.split()))
-        total = sum(spent.values())
-        if tier <= _TRAINING:
+    for tier, _, _, passages in ranked:
+        sizes = [len(" ".join(passage.live.split())) for passage in passages]
+        if tier > _TRAINING:
+            room = _MAX_WITH_LIBRARY_LAYERS - sum(spent.values())
+            if tier == _PLUMBING:
+                room = min(room, _MAX_PLUMBING - spent[tier])
+            else:
+                room = max(room, _MIN_LIBRARY_LAYERS - spent[tier])
+            if sum(sizes) <= room:
+                spent[tier] += sum(sizes)
+                yield from passages
+            continue
+        for passage, size in zip(passages, sizes, strict=True):
+            spent[tier] += size
             if spent[tier] <= MAX_OWN_CHARACTERS // (4 if tier == _FLAGS else 2):
                 yield passage
             else:
@@ -97,8 +119,6 @@ def _within_budget(project: Project, ranked: list[tuple[int, int, Passage]]) -> 
                     "more code runs than is read, so what is furthest from the entry point was "
                     "left out; give the file or folder that holds the method"
                 )
-        elif total <= _MAX_WITH_LIBRARY_LAYERS and spent[_PLUMBING] <= _MAX_PLUMBING:
-            yield passage
 
 
 def _units(module: Module, live: LiveText) -> Iterator[_Unit]:

@@ -219,9 +219,11 @@ def _keep_hyperparameters(frame: Frame, function: Function) -> None:
     node = function.node
     if isinstance(node, ast.FunctionDef) and node.name == "__init__":
         calls = [s.value for s in node.body if isinstance(s, ast.Expr)]
-        for name in map(last_name, node.decorator_list + calls):
-            if name in _KEPT_AS:
-                kept = Record(node, frame.run.region, dict(frame.scope.fields), open=True)
+        for written in node.decorator_list + calls:
+            if (name := last_name(written)) in _KEPT_AS:
+                given = [frame.scope.fields.get(last_name(a)) for a in getattr(written, "args", ())]
+                kept = next((value for value in given if isinstance(value, Box)), None)
+                kept = kept or Record(node, frame.run.region, dict(frame.scope.fields), open=True)
                 containers.store(frame, frame.receiver, _KEPT_AS[name], kept)
 
 

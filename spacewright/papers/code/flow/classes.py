@@ -14,6 +14,7 @@ from spacewright.papers.code.flow.values import (
     Class,
     Either,
     External,
+    Foreign,
     Function,
     Instance,
     Items,
@@ -28,10 +29,12 @@ from spacewright.papers.code.flow.values import (
     last_name,
     names_settings,
     options,
+    truth,
 )
 
 _DICTS = {"dict", "Dict", "OrderedDict", "UserDict", "EasyDict"}
 _RETURN_SELF = {"to", "cuda", "cpu", "float", "half", "double", "train", "eval", "requires_grad_"}
+_HAS_BIAS = {"Linear", "Conv1d", "Conv2d", "Conv3d", "LayerNorm"}
 _REGISTER = {"add_module", "register_buffer", "register_parameter"}
 
 
@@ -63,6 +66,8 @@ def construct(frame: Frame, cls: Class, arguments: Arguments) -> Value:
     )
     if cls.is_layer and frame.distance == 1 and not frame.owner:
         distance = 0  # A factory function built it for the method.
+    if frame.distance == 0 and frame.owner and cls.node.name.startswith(frame.owner.node.name):
+        distance = 0  # `SAC` keeps its workings in `SACImpl`.
     instance = Instance(cls.node, run.region, cls=cls, distance=distance)
     if calls.is_exhausted(run, cls.node):
         calls.escape(frame, *arguments.all())
@@ -85,6 +90,9 @@ def construct(frame: Frame, cls: Class, arguments: Arguments) -> Value:
     given = dict(zip(declared, arguments.positional, strict=False)) | arguments.keywords
     for name in declared if arguments.open else []:
         given.setdefault(name, join([attribute(frame, cls, name), UNKNOWN]))
+    if cls.external_bases & _HAS_BIAS and "bias" in given:
+        # PyTorch keeps the parameter, or None, under the name of the switch.
+        given["bias"] = {True: Foreign(), False: None, None: UNKNOWN}[truth(given["bias"])]
     instance.fields.update(given.items())
     if not declared:
         calls.escape(frame, *arguments.all())
@@ -99,7 +107,25 @@ def distance_of(frame: Frame, instance: Instance, definer: Class) -> int:
     if names.is_own(frame.run, definer.scope.module):
         return 0
     is_part = definer.is_layer and definer.forward == instance.cls.forward
+    is_part |= definer.is_complete_method and not instance.cls.is_layer
     return instance.distance + (definer is not instance.cls and not is_part)
+
+
+def calls_unbuilt_layer(frame: Frame, body: list[ast.stmt]) -> bool:
+    """Whether the block calls a layer that only the constructor could build, and did not."""
+    owner = frame.receiver
+    if not isinstance(owner, Instance) or not owner.cls.is_layer or owner.is_new:
+        return False
+    for statement in body:
+        match getattr(statement, "value", None):
+            case ast.Call(func=ast.Attribute(value=ast.Name(id="self"), attr=name)) if (
+                name not in owner.fields
+                and not owner.cls.definer(name)
+                and {m for cls in owner.cls.lineage for m in cls.setters[name]} == {"__init__"}
+                and frame.run.load(owner, name) is MISSING
+            ):
+                return True
+    return False
 
 
 def attribute(frame: Frame, owner: Value, name: str) -> Value:

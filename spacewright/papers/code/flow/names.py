@@ -10,7 +10,6 @@ from spacewright.papers.code.flow.state import Frame, Run, present
 from spacewright.papers.code.flow.values import (
     MISSING,
     UNKNOWN,
-    Either,
     External,
     Imported,
     Scope,
@@ -118,7 +117,7 @@ def _is_main(run: Run, module: Module) -> bool:
 
 
 def _followed(run: Run, value: Value) -> Value:
-    if not isinstance(value, Imported | Either):
+    if Imported not in map(type, options(value)):
         return value
     return join(_follow(run, o) if isinstance(o, Imported) else o for o in options(value))
 

@@ -4,7 +4,7 @@ import ast
 import re
 from collections.abc import Hashable
 
-from spacewright.papers.code.flow import calls, classes, configs, expressions, names, statements
+from spacewright.papers.code.flow import calls, classes, defaults, names, statements
 from spacewright.papers.code.flow.project import Module, Project
 from spacewright.papers.code.flow.state import Command, Frame, Run, Trace
 from spacewright.papers.code.flow.values import (
@@ -13,10 +13,8 @@ from spacewright.papers.code.flow.values import (
     Class,
     Function,
     Instance,
-    Record,
     Value,
     last_name,
-    names_settings,
     options,
 )
 
@@ -75,44 +73,11 @@ def _run_definitions(run: Run, definitions: list[tuple[Module, str]]) -> None:
         if not run.project.is_packaged(module.path):
             calls.run_effects(run, module)
         for callee in options(names.lookup(frame, name)):
-            built = calls.call(frame, callee, _settings_for(frame, callee))
+            built = calls.call(frame, callee, defaults.arguments_for(frame, callee))
             for instance in options(built):
                 if isinstance(instance, Instance) and not instance.cls.is_layer:
                     _use_public_methods(frame, instance)
     _finish(run)
-
-
-def _settings_for(frame: Frame, callee: Value) -> Arguments:
-    """Default config objects for the parameters that need one. Other required ones are unknown."""
-    function = classes.attribute(frame, callee, "__init__") if isinstance(callee, Class) else callee
-    if not isinstance(function, Function):
-        return Arguments()
-    arguments = Arguments()
-    outside = Frame(frame.run, function.scope)
-    for parameter, default in calls.parameters(function.node.args):
-        kinds = (
-            [expressions.evaluate(outside, parameter.annotation)] if parameter.annotation else []
-        )
-        if isinstance(callee, Class) and parameter.arg in ("config", "cfg"):
-            kinds.append(classes.attribute(frame, callee, "config_class"))
-            kinds += [
-                expressions.evaluate(Frame(frame.run, cls.scope), s.annotation)
-                for cls in callee.lineage
-                for s in cls.node.body
-                if isinstance(s, ast.AnnAssign) and last_name(s.target) == parameter.arg
-            ]
-        for kind in [] if default else kinds:
-            if isinstance(kind, Class) and names_settings(kind.node.name):
-                arguments.keywords[parameter.arg] = calls.call(frame, kind, Arguments())
-                break
-        else:
-            if isinstance(callee, Class) and parameter.arg in ("config", "cfg") and not default:
-                # Some libraries keep each model's defaults in a file of its name.
-                found = configs.load_named(frame, f"{callee.node.name}.yaml")
-                arguments.keywords[parameter.arg] = found
-                if isinstance(found, Record):
-                    found.open = True
-    return arguments
 
 
 def _use_public_methods(frame: Frame, instance: Instance) -> None:
@@ -184,7 +149,9 @@ def _call_from_outside(frame: Frame, instance: Instance, name: str) -> None:
             }
             rest = [UNKNOWN] * len(method.node.args.args) if method.node.args.vararg else []
             is_open = bool(rest) or bool(method.node.args.kwarg and not method.node.args.defaults)
-            calls.call(frame, method, Arguments(keywords=dict(inputs), open=is_open))
+            # A script has settings of its own, for which the defaults must not stand in.
+            settings = Arguments() if frame.run.command else defaults.arguments_for(frame, method)
+            calls.call(frame, method, Arguments(keywords=inputs | settings.keywords, open=is_open))
 
 
 def _spare_what_a_framework_reads(run: Run, instance: Instance) -> None:

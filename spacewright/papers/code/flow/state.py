@@ -199,6 +199,6 @@ class Frame:
 
 def present(value: Value, otherwise: Value = UNKNOWN) -> Value:
     """A loaded field, with `otherwise` for the case that it is missing."""
-    if isinstance(value, Either):
+    if isinstance(value, Either) and MISSING in value.options:
         return join(otherwise if option is MISSING else option for option in value.options)
     return otherwise if value is MISSING else value

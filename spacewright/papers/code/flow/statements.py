@@ -196,6 +196,9 @@ def _update(frame: Frame, node: ast.AugAssign) -> None:
 def _if(frame: Frame, node: ast.If) -> Flow:
     known = truth(expressions.evaluate(frame, node.test))
     if known is None:
+        fails = [classes.calls_unbuilt_layer(frame, arm) for arm in (node.body, node.orelse)]
+        known = fails[1] if fails[0] != fails[1] else None
+    if known is None:
         return branches(frame, [partial(block, frame, arm) for arm in (node.body, node.orelse)])
     flow = block(frame, node.body if known else node.orelse)
     # Defaults that a check rejects mean that callers pass others, not that the rest is dead.

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import ast
+import re
+from collections import defaultdict
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 from enum import Enum
@@ -18,12 +20,15 @@ SCALAR = (str, int, float, type(None))
 MAX_ITEMS = 256
 FORWARD = ("forward", "call", "__call__")
 """The methods through which frameworks run a layer."""
+_FRAMEWORK_NAME = re.compile(r"Base|Abstract|Mixin|Template|Trainer$")
 _PLAIN_BASES = {"object", "ABC", "Generic", "Module", "Protocol"}
 
 
 class Special(Enum):
     UNKNOWN = "any value at all"
     MISSING = "no such field"
+
+    __hash__ = object.__hash__  # Enum's own is written in Python, and `join` hashes all the time.
 
 
 UNKNOWN, MISSING = Special.UNKNOWN, Special.MISSING
@@ -134,6 +139,28 @@ class Class:
     def is_layer(self) -> bool:
         return any(defines_forward(cls.node) for cls in self.lineage)
 
+    @cached_property
+    def is_complete_method(self) -> bool:
+        """Whether it could be used as it is, like the `TD3` that a `DDPG` inherits from."""
+        methods = [node for node in self.node.body if isinstance(node, Definition)]
+        return (
+            len(self.lineage) > 1
+            and "__init__" in self.scope.fields
+            and not (_FRAMEWORK_NAME.search(self.node.name) or names_settings(self.node.name))
+            and not {"ABC", "Generic"} & set(map(last_name, self.node.bases))
+            and not any(map(_is_stub, methods))
+        )
+
+    @cached_property
+    def setters(self) -> dict[str, list[str]]:
+        """For each attribute, the methods that assign it."""
+        found = defaultdict(list)
+        for method in self.node.body:
+            for node in ast.walk(method):
+                if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
+                    found[node.attr].append(getattr(method, "name", ""))
+        return found
+
     @property
     def is_network(self) -> bool:
         """A layer of a neural network, and not any object that can be called."""
@@ -208,7 +235,11 @@ def join(values: Iterable[Value]) -> Value:
     found = list(values)
     if len(found) == 1:
         return found[0]
-    found = list({(type(o), o): o for value in found for o in options(value)}.values())
+    distinct: dict[tuple[type, Value], Value] = {}
+    for value in found:
+        for option in value.options if type(value) is Either else (value,):
+            distinct[type(option), option] = option
+    found = list(distinct.values())
     if len(found) == 1:
         return found[0]
     objects = [o for o in found if not isinstance(o, SCALAR) and o is not UNKNOWN]
@@ -245,11 +276,13 @@ def is_off(value: Value) -> bool:
 def defines_forward(node: ast.ClassDef) -> bool:
     """Whether the class has a forward method that is more than a stub."""
     return any(
-        isinstance(method, Definition)
-        and method.name in FORWARD
-        and not all(isinstance(s, ast.Pass | ast.Raise) or is_docstring(s) for s in method.body)
+        isinstance(method, Definition) and method.name in FORWARD and not _is_stub(method)
         for method in node.body
     )
+
+
+def _is_stub(method: Definition) -> bool:
+    return all(isinstance(s, ast.Pass | ast.Raise) or is_docstring(s) for s in method.body)
 
 
 def names_settings(class_name: str) -> bool:

@@ -1,0 +1,120 @@
+"""Library code has no script: its classes are read with the defaults that a user would get."""
+
+import pytest
+
+from spacewright.papers.code import read_code
+
+CONFIG = """
+@dataclass
+class OwlConfig(BaseConfig):
+    loss: str = field(default="hinge")
+"""
+FIT = """
+    def fit(self):
+        return hinge() if self.config.loss == "hinge" else logistic()
+"""
+BASE = """
+class BaseConfig: pass
+class Base(Generic[T, C]):
+    def __init__(self, config: C): self.config = config
+"""
+
+
+@pytest.fixture
+def library(live):
+    def library(owl, base=BASE):
+        files = {"lib/__init__.py": "", "lib/base.py": base}
+        return live(files | {"lib/owl.py": "from .base import *\n" + owl}, "lib/owl.py")
+
+    return library
+
+
+@pytest.mark.parametrize(
+    "parameter",
+    [
+        "config: Optional[OwlConfig] = None",
+        "config: OwlConfig | None = None",
+        "config: Union['OwlConfig', dict]",
+        "config: BaseConfig",
+        "config",
+    ],
+)
+def test_the_config_is_found_however_it_is_declared(library, parameter):
+    text = library(
+        f"{CONFIG}class Owl:\n    def __init__(self, {parameter}): self.config = config{FIT}"
+    )
+    assert "hinge()" in text and "logistic" not in text
+
+
+def test_the_config_is_found_through_a_generic_base(library):
+    text = library(f"{CONFIG}class Owl(Base[int, OwlConfig]):{FIT}".replace("OwlC", "BirdC"))
+    assert "hinge()" in text and "logistic" not in text
+
+
+def test_an_optional_config_of_a_feature_stays_off(library):
+    text = library("""
+class QuantConfig: bits = 4
+class Owl:
+    def __init__(self, quant: Optional[QuantConfig] = None):
+        plain() if quant is None else quantize()
+""")
+    assert "plain()" in text and "quantize" not in text
+
+
+def test_saved_hyperparameters_may_be_the_config(library):
+    start = "class Owl(Lightning):\n    def __init__(self, config):\n"
+    start += "        self.save_hyperparameters(config)"
+    text = library(CONFIG + start + FIT.replace("self.config", "self.hparams"))
+    assert "hinge()" in text and "logistic" not in text
+
+
+def test_a_required_layer_from_the_same_file_is_read(library):
+    text = library("""
+class Policy(nn.Module):
+    def __init__(self, atoms=51): self.atoms = atoms
+    def forward(self, x): return spread(x, self.atoms)
+class Owl:
+    def __init__(self, policy: Policy): self.policy = policy
+""")
+    assert "self.atoms = 51" in text
+
+
+def test_workings_in_a_namesake_and_its_parent_are_read(library):
+    base = """
+class BaseImpl:
+    def loss(self): raise NotImplementedError
+    def target(self): raise NotImplementedError
+class HawkImpl(BaseImpl):
+    def __init__(self): pass_on()
+    def loss(self): return overridden()
+    def target(self): return smoothed()
+class OwlImpl(HawkImpl):
+    def loss(self): return cloned()
+"""
+    text = library("class Owl:\n    def create(self): self.impl = OwlImpl()", base)
+    assert "cloned()" in text and "smoothed()" in text and "overridden" not in text
+
+
+def test_registered_models_are_not_merged(library):
+    text = library("""
+class Net(nn.Module):
+    def __init__(self, token): self.token = token
+    def forward(self, x): return prepend(x) if self.token else pool(x)
+@register_model
+def tiny(): return Net(False)
+@register_model
+def tiny_cls(): return Net(True)
+""")
+    assert "pool(x)" in text and "prepend" not in text
+
+
+def test_a_large_model_keeps_its_activation_and_no_function_is_cut_short(write):
+    def steps(count):
+        return "".join(f"        x = x * weight_number_{n}\n" for n in range(count))
+
+    head = "(nn.Module):\n    def forward(self, x):\n"
+    base = f"class Long{head}{steps(300)}class Act{head}        return gelu(x)\n"
+    owl = f"from .base import *\nclass Owl{head}{steps(1000)}        return Long()(x), Act()(x)\n"
+    root = write({"lib/__init__.py": "", "lib/base.py": base, "lib/owl.py": owl})
+    sections = {passage.section for passage in read_code("lib/owl.py", root).passages}
+    assert sections - {""} == {"Owl.forward", "Act.forward"}
