@@ -99,6 +99,6 @@ def test_a_component_of_the_papers_own_is_new_and_never_none():
 
 
 def test_name_and_base_are_read_from_the_paper():
-    answer = assign(FORECASTING, material(paper("We build on IbisNet and change its head.")))
+    answer = assign(FORECASTING, material(paper("We build on IbisNet [3] and change its head.")))
     assert (answer.name, answer.base) == ("Tern", "IbisNet")
     assert "IbisNet" in answer.base_evidence[0].text

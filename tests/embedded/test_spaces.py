@@ -4,7 +4,7 @@ import pytest
 
 from spacewright.schemas.method import Cell, Method
 from spacewright.schemas.sources import Evidence
-from tests.embedded.sources import assign, label, material, paper, script
+from tests.embedded.sources import assign, cell, label, material, paper, script
 
 
 def one_module(name, role, *choices):
@@ -35,6 +35,51 @@ def test_a_broad_choice_covers_its_kinds_and_a_narrow_one_does_not():
 def test_one_choice_may_name_several_techniques():
     space = one_module("activation", "Decides the nonlinearity.", "relu", "gelu-or-silu")
     assert label("activation", space, paper=paper("We use the Swish activation.")) == "gelu-or-silu"
+
+
+def test_a_heading_covers_the_alternatives_that_its_definition_lists():
+    space = one_module(
+        "position",
+        POSITION,
+        "{id: input, definition: A learned position vector is added to the input.}",
+        "{id: inside, definition: Scores get a relative bias or a rotation.}",
+    )
+    assert label("position", space, paper=paper("We use rotary embeddings.")) == "inside"
+
+
+@pytest.mark.parametrize(
+    ("sentence", "wanted"),
+    [
+        ("We use pre-norm blocks. We use LayerNorm.", "pre-ln"),
+        ("We use post-norm blocks. We use LayerNorm.", "post-ln"),
+        ("We use pre-norm blocks. We use RMSNorm.", "pre-rms"),
+    ],
+)
+def test_one_choice_may_settle_two_decisions(sentence, wanted):
+    role = "Decides which normalisation is applied and where."
+    space = one_module("norm", role, "pre-ln", "post-ln", "pre-rms")
+    assert label("norm", space, paper=paper(sentence)) == wanted
+
+
+@pytest.mark.parametrize(
+    ("sentence", "wanted"),
+    [("The model is small.", "joint"), ("We use STL to find the season.", "decomposed")],
+)
+def test_a_dichotomy_needs_no_choice_called_none(sentence, wanted):
+    space = one_module(
+        "trend",
+        "Decides whether trend and seasonality get separate treatment.",
+        "{id: joint, definition: The raw series is modelled as a whole.}",
+        "{id: decomposed, definition: A smoother splits off the trend first.}",
+    )
+    assert label("trend", space, paper=paper(sentence)) == wanted
+
+
+def test_a_term_of_art_is_not_taken_for_absence():
+    space = one_module(
+        "data", "Decides whose experience is learned from.", "on-policy", "off-policy"
+    )
+    assert cell("data", space, paper=paper("The model is small.")).status != "absent"
 
 
 def test_a_choice_may_combine_two_others():

@@ -36,8 +36,12 @@ class Judge:
         self.own_words = own_words
         self._conventional = _convention(links, fields)
         # Where the convention is a technique that the module lacks, no choice can be assumed.
-        lacking = links.home and links.home.default(fields) in links.rivals
-        guess = links.absent or (None if lacking else _ordinary(links.options)) or _remaining(links)
+        self._lacks_usual = bool(links.home and links.home.default(fields) in links.rivals)
+        guess = (
+            links.absent
+            or (None if self._lacks_usual else _ordinary(links.options))
+            or _remaining(links)
+        )
         self.fallback = self._conventional or guess
         """The answer when nothing is found."""
         self._searched = _searched(links)
@@ -49,9 +53,9 @@ class Judge:
             return self._from_code(code, paper)
         both = together(paper, code)
         assumed = self._assumed(findings)
-        least = (
-            WEAK if not assumed else PRESENT if paper and assumed is self.links.absent else UNUSUAL
-        )
+        least = UNUSUAL if assumed or self._lacks_usual else WEAK
+        if paper and assumed and assumed is self.links.absent:
+            least = PRESENT
         # A faint sign of something else is no ground for calling a method new.
         answers = [c for c in both if not c.new or c.strength >= NEW]
         if answers and answers[0].strength >= max(least, 0.5 * both[0].strength):
@@ -153,7 +157,7 @@ def _convention(links: Links, fields: tuple[str, ...]) -> Option | None:
 
 
 def _remaining(links: Links) -> Option | None:
-    """The one choice that cannot be searched for: it is what is left when the rest are not found."""
+    """The one choice that cannot be searched for: what is left when the rest are not found."""
     vague = [option for option in links.listed if not links.is_understood(option)]
     return vague[0] if links.home and len(vague) == 1 and not vague[0].parts else None
 

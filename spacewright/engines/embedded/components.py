@@ -17,11 +17,14 @@ LEAST_COMPONENT, LEAST_BASE = 3.5, 2.0
 """The support that each needs: several mentions of a component, one firm claim of a base."""
 
 _NOUNS = "module|block|layer|mechanism|unit|cell|operator|operation|strategy|scheme|head"
+_STEPS = (
+    "attention|normali[sz]ation|loss|pooling|sampling|encoding|embedding|decomposition|"
+    "convolution|augmentation"
+)
 _INTRODUCES = re.compile(r"\b(propos|introduc|design|devis|develop|present|novel|new\b)", re.I)
 _NOVEL = re.compile(
     r"\b(?:novel|new|(?:propose|introduce|design|devise|develop)s?(?: an?| the)?) "
-    rf"(?!novel|new|to |an? |the )((?:[\w-]+ ){{1,3}}?(?:{_NOUNS}|attention|normali[sz]ation|loss|pooling|"
-    r"sampling|encoding|embedding|decomposition|convolution|augmentation))\b"
+    rf"(?!novel|new|to |an? |the )((?:[\w-]+ ){{1,3}}?(?:{_NOUNS}|{_STEPS}))\b"
 )
 _CAPITALISED = re.compile(rf"(?<=[a-z,] )((?:[A-Z][\w-]+ ){{2,4}}(?i:{_NOUNS}))s?\b")
 _TRAILING_NOUN = re.compile(rf" (?:{_NOUNS})s?$", re.I)

@@ -77,6 +77,15 @@ def _support(links: Links, option: Option, found: Standing, own: dict[str, Suppo
     total, *further = _strongest_first(linked)[:3] or [Support()]
     for support in further:
         total = total.plus(support.scaled(FURTHER))
+    if option.needs:
+        each = [
+            max(
+                (found[t].strength for t in option.techniques if t in found and t.role is role),
+                default=0,
+            )
+            for role in option.needs
+        ]
+        total = total._replace(strength=0.35 * max(each) + 0.65 * min(each))
     by_name = own.get(option.choice.uid, Support())
     alone = UNKNOWN_TO_LEXICON if by_name.strength >= STRONG else 1.0
     return total.plus(

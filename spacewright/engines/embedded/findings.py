@@ -81,7 +81,8 @@ class Findings:
         """The support for each technique of `role` that has any, in the paper or in the code."""
         if (role, kind) not in self._standings:
             found = _most_specific_first(self.shown(role, kind))
-            for technique in role.techniques.values():
+            shown = kind == "code" and any(s.strength >= STRONG for s in found.values())
+            for technique in () if shown and not role.entry.several else role.techniques.values():
                 if (implied := self._implied(technique, kind)).strength:
                     direct = found.get(technique, Support())
                     both = direct.plus(implied)

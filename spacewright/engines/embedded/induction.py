@@ -19,6 +19,8 @@ WORTHWHILE = 0.1
 FIELD_SHARE = 0.3
 """A field's roles are considered when this share of the methods belongs to it."""
 SECOND_FIELD = 0.5
+FRAGMENTED = 0.55
+"""A module with more choices than this share of its users groups too few of them."""
 _RANKS = {"core": 1.0, "usual": 0.6, "detail": 0.3, "hidden": 0.0}
 
 
@@ -123,7 +125,22 @@ def _decisions(
         central = role.field_id in fields[:1] and role.rank(fields) == "core"
         if central and role.default(fields) and not role.entry.several:
             found.setdefault(role.key, Decision(role, None))
-    return [found[key] for key in sorted(found)]
+    return [_coarser(found[key]) for key in sorted(found)]
+
+
+def _coarser(decision: Decision) -> Decision:
+    """Where nearly every method has a choice to itself, lone kinds fold into their family."""
+    counts = Counter(operation.choice for operation in decision.uses.values())
+    if len(counts) <= max(FEWEST_MODULES, FRAGMENTED * len(decision.uses)):
+        return decision
+    known = decision.role.techniques
+    parents = {n: known[n].ancestors[0] for n in counts if n in known and known[n].ancestors}
+    families = Counter(parents[name].id if name in parents else name for name in counts.elements())
+    for method, operation in decision.uses.items():
+        parent = parents.get(operation.choice)
+        if parent and counts[operation.choice] == 1 and families[parent.id] > 1:
+            decision.uses[method] = operation.but(choice=parent.id, definition=parent.definition)
+    return decision
 
 
 def _covering(decision: Decision, present: list[Links]) -> Links | None:

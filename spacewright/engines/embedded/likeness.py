@@ -11,6 +11,7 @@ from spacewright.engines.embedded.phrases import Match, PhraseIndex, spellings
 from spacewright.engines.embedded.prose import longest
 from spacewright.engines.embedded.techniques import Lexicon, Role, Technique
 from spacewright.engines.embedded.words import concepts_of, stems_of, words_of
+from spacewright.schemas.space import Module
 
 Item = TypeVar("Item", bound=Hashable)
 Bag = dict[str, float]
@@ -72,10 +73,30 @@ class Likeness:
         self._lexicon = lexicon
         self.techniques = Shelf({t: _technique_bag(t) for t in lexicon.techniques()})
         self._roles = Shelf({role: _role_bag(role) for role in lexicon.roles.values()})
+        self._contents = Shelf({role: _contents_bag(role) for role in lexicon.roles.values()})
         self._labels: PhraseIndex[Technique] = PhraseIndex()
+        self._initials: dict[str, list[Technique]] = defaultdict(list)
         for technique in lexicon.techniques():
+            names = (
+                stems
+                for name in technique.entry.names
+                if " + " not in name
+                for stems in spellings(name)
+            )
+            for initials in {
+                "".join(stem[0] for stem in stems) for stems in names if len(stems) > 1
+            }:
+                self._initials[initials].append(technique)
             for label in (technique.id, *technique.entry.labels):
                 self._labels.add(label, technique)
+
+    def to_module(self, module: Module) -> dict[Role, float]:
+        """By the decision's own words, and a little by the words of all its answers."""
+        scores = self.to_roles(module.id, module.role)
+        answers = " ".join(f"{choice.id}. {choice.definition}" for choice in module.choices)
+        for role, value in self._contents.like(bag((answers, 1), (module.role, 1))).items():
+            scores[role] += 0.6 * value
+        return scores
 
     def to_roles(self, name: str, definition: str) -> dict[Role, float]:
         scores = self._roles.like(bag((name, 2), (definition, 1)))
@@ -92,6 +113,8 @@ class Likeness:
             scores[technique] += technique.definition == definition
         for technique, share in self.named_by(name).items():
             scores[technique] += 0.6 * share
+        for technique in self._initials.get(name.lower(), ()):
+            scores[technique] += 0.35
         described: dict[Technique, float] = defaultdict(float)
         for match in longest(self._lexicon.terms.find(words_of(affirmed(definition)))):
             kind, technique = match.target
@@ -146,6 +169,11 @@ def _technique_bag(technique: Technique) -> Bag:
         (_listed((*entry.names, *entry.labels)), 0.6),
         (_listed(entry.hints), 0.4),
     )
+
+
+def _contents_bag(role: Role) -> Bag:
+    members = role.techniques.values()
+    return bag((role.id, 1), *((f"{t.id}. {t.definition}", 0.5) for t in members))
 
 
 def _role_bag(role: Role) -> Bag:

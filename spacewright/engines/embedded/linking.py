@@ -4,28 +4,30 @@ from collections import defaultdict
 from collections.abc import Mapping
 from math import sqrt
 
+from spacewright.engines.embedded.headings import (
+    count_against,
+    extend_to_kinds,
+    find_combinations,
+    gather_leftovers,
+)
 from spacewright.engines.embedded.likeness import Likeness, likeness_of
-from spacewright.engines.embedded.links import SURE, Links, Option, Scores
+from spacewright.engines.embedded.links import SURE, Links, Option, Scores, Table
 from spacewright.engines.embedded.techniques import SHARED, Lexicon, Role, Technique
-from spacewright.engines.embedded.words import concepts_of, words_of
+from spacewright.engines.embedded.words import words_of
 from spacewright.schemas.space import NONE, Module, Space
-
-Table = dict[Option, Scores]
 
 LEAST_LINK, FULL_LINK = 0.22, 0.6
 """Below the first likeness a choice is not matched; from the second it is matched surely."""
+FAINT_LINK = 0.07
 NAMED, UNNAMED = 0.5, 0.8
 """The share of its closest technique's likeness that a further one needs, if the choice names it
 and if it does not."""
-LEFTOVER, LEFTOVER_SURENESS = 0.07, 0.7
-"""A technique without a choice goes to a choice without a technique from this likeness."""
 GOOD_FIT = 0.8
 """The affinity of a role that plainly makes the same decision as a module."""
 ALIKE_ROLE = 0.3
+LEAST_HOME = 0.58
 OTHER_FIELD = 0.6
 MOST_FIELDS = 3
-
-_BOTH = frozenset({"both", "hybrid", "combined", "mixed", "joint"})
 
 
 def fields_of_space(space: Space, lexicon: Lexicon) -> tuple[str, ...]:
@@ -44,7 +46,7 @@ def fields_of_space(space: Space, lexicon: Lexicon) -> tuple[str, ...]:
     for name in {match.target[0] for match in lexicon.field_cues.find(words_of(space.task))}:
         scores[name] += 0.25
     scores.pop(SHARED, None)
-    least = max(0.15, 0.6 * max(scores.values(), default=0))
+    least = max(0.15, 0.7 * max(scores.values(), default=0))
     ranked = sorted(scores, key=lambda name: (-scores[name], name))
     return tuple(name for name in ranked[:MOST_FIELDS] if scores[name] >= least)
 
@@ -63,25 +65,26 @@ def link(
             for technique in scores:
                 scores[technique] *= 0.3 + 0.7 * (affinity[technique.role] / top) ** 2
         _share_out(links, table, likeness)
-        _settle_home(links, role, likeness)
-    _find_combinations(links)
+        _settle_home(links, role, table, likeness)
+        _complete_at_home(links, table, fields)
+        _find_conjunctions(links, likeness, fields)
+    find_combinations(links)
     for option in links.options:
         for technique, sureness in taught.get(option.choice.uid, {}).items():
             if not links.owners(technique):
                 option.techniques[technique] = sureness
     _link_absence(links)
-    _extend_to_kinds(links)
-    _find_rivals(links, table, fields)
+    extend_to_kinds(links)
+    if links.home is None:
+        count_against(links)
+    elif not links.home.entry.several:
+        gather_leftovers(links, links.home, table, likeness, fields)
     return links
 
 
 def _is_technique(name: str, lexicon: Lexicon, fields: tuple[str, ...]) -> bool:
     found = [technique for technique in lexicon.labelled(name) if technique.is_known_in(fields)]
-    return bool(found) and not any(map(_means_absence, found))
-
-
-def _means_absence(technique: Technique) -> bool:
-    return NONE in (technique.id, *technique.entry.labels)
+    return bool(found) and not any(technique.means_absence for technique in found)
 
 
 def _likenesses(links: Links, likeness: Likeness, fields: tuple[str, ...] | None) -> Table:
@@ -106,7 +109,7 @@ def _affinities(
 ) -> dict[Role, float]:
     """How well each role fits, by the module's own words and by its choices' together."""
     affinity: dict[Role, float] = defaultdict(float)
-    for role, value in likeness.to_roles(module.id, module.role).items():
+    for role, value in likeness.to_module(module).items():
         affinity[role] = value * (1.0 if fields is None or role.belongs_to(fields) else OTHER_FIELD)
     for scores in table.values():
         best: dict[Role, float] = defaultdict(float)
@@ -133,13 +136,16 @@ def _share_out(links: Links, table: Table, likeness: Likeness) -> None:
     for value, option, technique in pairs:
         share = NAMED if technique in named[option] else UNNAMED
         free = technique not in taken and value >= 0.9 * closest[technique]
+        free = free and not any(
+            t.means_absence for t in option.techniques if t.role is technique.role
+        )
         if free and value >= share * firsts.get(option, 0):
             option.techniques[technique] = min(1.0, sqrt(value / FULL_LINK))
 
 
-def _settle_home(links: Links, role: Role, likeness: Likeness) -> None:
+def _settle_home(links: Links, role: Role, table: Table, likeness: Likeness) -> None:
     """`role` fits best. Make it the home if it is the same decision."""
-    by_name = likeness.to_roles(links.module.id, links.module.role).get(role, 0)
+    by_name = likeness.to_module(links.module).get(role, 0)
     linked = [
         option
         for option in links.listed
@@ -147,18 +153,64 @@ def _settle_home(links: Links, role: Role, likeness: Likeness) -> None:
     ]
     if links.absent and len(links.listed) == 1:
         only = links.listed[0]
-        if by_name >= ALIKE_ROLE and _means_any(only, role, likeness, linked=bool(linked)):
-            only.techniques |= {t: 1.0 for t in role.techniques.values() if not _means_absence(t)}
-        elif by_name < ALIKE_ROLE or role.entry.several or _names_one(links, likeness):
+        alike = likeness.to_roles(links.module.id, links.module.role).get(role, 0) >= ALIKE_ROLE
+        optional = NONE in role.techniques and not role.entry.several
+        if alike and _means_any(only, role, likeness, linked=bool(linked)):
+            only.techniques |= {t: 1.0 for t in role.techniques.values() if not t.means_absence}
+        elif not alike or not optional or _names_one(links, likeness):
             return
-    elif by_name + len(linked) / max(1, len(links.listed)) < 0.75:
+    elif by_name + 0.75 * len(linked) / max(1, len(links.listed)) < LEAST_HOME:
         return
     links.home = role
     for option in links.listed:
-        at_home = max((v for t, v in option.techniques.items() if t.role is role), default=0)
+        scores = table[option]
+        at_home = max((scores.get(t, 0) for t in option.techniques if t.role is role), default=0)
         option.techniques = {
-            t: v for t, v in option.techniques.items() if t.role is role or v >= at_home
+            t: v for t, v in option.techniques.items() if t.role is role or scores[t] >= at_home
         }
+
+
+def _complete_at_home(links: Links, table: Table, fields: tuple[str, ...]) -> None:
+    """Once the decision is known, a faint likeness within its role is enough."""
+    if (home := links.home) is None:
+        return
+    lacking = [o for o in links.listed if not links.is_understood(o) and o.sureness < 1]
+    for option in lacking:
+        option.techniques = {t: v for t, v in option.techniques.items() if t.role is home}
+    at_home = {o: {t: v for t, v in table[o].items() if t.role is home} for o in lacking}
+    usual = home.default(fields)
+    if usual and not links.owners(usual) and (lacking or links.absent):
+        # The usual way is described by what it lacks, so it is the choice least like the others.
+        plainest = links.absent or min(
+            lacking, key=lambda o: sum(v for t, v in at_home[o].items() if t is not usual)
+        )
+        plainest.techniques = {usual: SURE}
+    pairs = [(v, o, t) for o in lacking for t, v in at_home[o].items() if v >= FAINT_LINK]
+    for _, option, technique in sorted(pairs, key=lambda pair: -pair[0]):
+        if not option.techniques and not links.owners(technique):
+            option.techniques[technique] = SURE
+
+
+def _find_conjunctions(links: Links, likeness: Likeness, fields: tuple[str, ...]) -> None:
+    """An id such as `pre-ln` settles two of the lexicon's decisions at once."""
+    named = {
+        option: [t for t in likeness.named_by(option.choice.id) if t.is_known_in(fields)]
+        for option in links.listed
+    }
+    crossed = {
+        role
+        for role in links.roles
+        if sum(any(t.role is role for t in own) for own in named.values()) > 1
+    }
+    for option, own in named.items():
+        by_role = {
+            t.role: t
+            for t in sorted(own, key=likeness.named_by(option.choice.id).__getitem__)
+            if t.role in crossed
+        }
+        if len({technique.definition for technique in by_role.values()}) > 1 and not option.parts:
+            option.needs = tuple(by_role)
+            option.techniques |= dict.fromkeys(by_role.values(), 1.0)
 
 
 def _means_any(only: Option, role: Role, likeness: Likeness, *, linked: bool) -> bool:
@@ -177,49 +229,9 @@ def _names_one(links: Links, likeness: Likeness) -> bool:
     )
 
 
-def _find_combinations(links: Links) -> None:
-    for option in links.listed:
-        others = {o: set(concepts_of(o.choice.id)) for o in links.listed if o is not option}
-        words = set(concepts_of(option.choice.id))
-        parts = [other for other, own in others.items() if own and own < words]
-        if len(parts) < 2 and _BOTH.intersection(words_of(option.choice.id.lower())):
-            described = set(concepts_of(option.choice.definition))
-            parts = [other for other, own in others.items() if own <= described or len(others) == 2]
-        if len(parts) >= 2:
-            option.parts = tuple(parts)
-            for technique in {technique for part in parts for technique in part.techniques}:
-                option.techniques.pop(technique, None)
-
-
 def _link_absence(links: Links) -> None:
     """Words for doing without a whole role mean doing without any technique of it."""
     for role in [links.home] if links.home else links.roles if len(links.listed) == 1 else []:
         for technique in role.techniques.values():
-            if links.absent and _means_absence(technique) and not links.owners(technique):
+            if links.absent and technique.means_absence and not links.owners(technique):
                 links.absent.techniques[technique] = 1.0
-
-
-def _extend_to_kinds(links: Links) -> None:
-    """A choice covers the kinds of its techniques, unless they have a choice of their own."""
-    owned = {technique for option in links.options for technique in option.techniques}
-    for role in links.roles:
-        for technique in role.techniques.values():
-            nearest = next((t for t in (technique, *technique.ancestors) if t in owned), technique)
-            for option in links.owners(nearest):
-                option.techniques[technique] = option.techniques[nearest]
-
-
-def _find_rivals(links: Links, table: Table, fields: tuple[str, ...]) -> None:
-    if links.home is None or links.home.entry.several:
-        return
-    # A choice that resembles nothing in the role is likely a heading for several things in it.
-    vague = [option for option in links.listed if option.sureness < SURE and not option.parts]
-    broader = {t for option in links.options for own in option.techniques for t in own.ancestors}
-    for technique in links.home.techniques.values():
-        if links.owners(technique) or technique in broader or not technique.belongs_to(fields):
-            continue
-        likenesses = {option: table[option].get(technique, 0) for option in vague}
-        if max(likenesses.values(), default=0) >= LEFTOVER:
-            max(vague, key=likenesses.__getitem__).techniques[technique] = LEFTOVER_SURENESS
-        else:
-            links.rivals.append(technique)

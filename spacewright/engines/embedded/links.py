@@ -9,6 +9,8 @@ from spacewright.engines.embedded.words import concepts_of
 from spacewright.schemas.space import NONE, Choice, Module
 
 Scores = dict[Technique, float]
+Table = dict["Option", Scores]
+"""How like each technique each choice is."""
 
 SURE = 0.8
 """From this sureness a choice is taken to mean a technique."""
@@ -25,6 +27,8 @@ class Option:
     """Each with how surely the choice means it, up to 1."""
     parts: tuple["Option", ...] = ()
     """The other choices that this one combines."""
+    needs: tuple[Role, ...] = ()
+    """The roles that must each show one of its techniques, where it settles several at once."""
 
     @property
     def sureness(self) -> float:

@@ -55,6 +55,9 @@ class OwnWords:
         for option, choice in zip(options, choices, strict=True):
             weights = definitions[choice.uid]
             names = _names(links.name_of(option), links.module.id, rarity, weights)
+            if len(option.techniques) > 1 and not links.is_understood(option):
+                # A heading, such as "efficient", is no name to look for.
+                names = (found for found in names if " " in found[0])
             for phrase, share in (*names, *_defining_terms(choice, weights)):
                 self._terms.add(phrase, (choice.uid, share))
         for uid, phrase in _telling_calls(precedents, rarity):

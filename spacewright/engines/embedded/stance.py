@@ -12,9 +12,9 @@ def _words(text: str) -> frozenset[str]:
 
 
 _DENIALS = _words(
-    "no not none without never neither nor unlike instead rather avoid avoids avoiding remove removes "
-    "removing removed eliminate eliminates eliminating discard discards discarding forgo forgoes "
-    "omit omits omitting dispense dispensing eschew eschewing abandon abandons non"
+    "no not none without never neither nor unlike instead rather non avoid avoids avoiding remove "
+    "removes removing removed eliminate eliminates eliminating discard discards discarding forgo "
+    "forgoes omit omits omitting dispense dispensing eschew eschewing abandon abandons"
 )
 _REPLACEMENTS = _words("replace replaces replacing replaced substitute substitutes substituting")
 _CONTRASTS = _words(

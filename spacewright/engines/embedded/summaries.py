@@ -21,7 +21,7 @@ def summarize(method: str, findings: Findings) -> Summary:
                 operation = _operation(technique.key, role.id, technique.definition, support)
                 by_role.setdefault(role, []).append(operation)
     for component in findings.components:
-        home, choice = component.role if component.role not in by_role else None, component.choice
+        home, choice = (component.role if component.role not in by_role else None, component.choice)
         key, name = (home.key, home.id) if home else (UNPLACED, UNPLACED)
         operation = _operation(f"{key}/{choice.id}", name, choice.definition, component.support)
         by_role.setdefault(home, []).append(operation.but(confidence=0.4))

@@ -47,6 +47,10 @@ class Technique:
         """What one field adds to another's role stays out of unrelated fields."""
         return self.field_id in (*fields, self.role.field_id)
 
+    @property
+    def means_absence(self) -> bool:
+        return NONE in (self.id, *self.entry.labels)
+
     def is_known_in(self, fields: tuple[str, ...]) -> bool:
         return self.role.belongs_to(fields) and self.belongs_to(fields)
 

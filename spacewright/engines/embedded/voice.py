@@ -58,8 +58,8 @@ _DISCOUNTS = {
 }
 _DISCOUNT_PATTERNS = [(re.compile(pattern, re.I), share) for pattern, share in _DISCOUNTS.items()]
 _ASIDE = re.compile(
-    r"background|preliminar|revisit|review|baselines|baseline m|compar|existing|limitation|motivation|proof|"
-    r"theor|tried|case study|relation|connection|dataset|visuali",
+    r"background|preliminar|revisit|review|baselines|baseline m|compar|existing|limitation|"
+    r"motivation|proof|theor|tried|case study|relation|connection|dataset|visuali",
     re.I,
 )
 

@@ -15,7 +15,8 @@ _ARTICLES = frozenset({"a", "an", "the"})
 # The stemmer would take each of these for an everyday word: "proposal" for "propose".
 _TERMS_OF_ART = """transformer normal positive important subsequent learning learner proposal
 contrastive additive relative variational variate objective adapter separable critical optimizer
-generative generator universal selective experience experiment predictor projector activation"""
+generative generator universal selective experience experiment predictor projector activation
+centerness objectness discriminator tokenizer"""
 _SAME_WORD = {
     "learnable": "learn",
     "learnt": "learn",
@@ -57,7 +58,7 @@ maximum max largest
 minimum min smallest
 multiple several multi
 image picture
-word token
+word token tokenizer
 predict forecast predictor
 noise noisy
 mask hide blank
@@ -66,6 +67,11 @@ distance offset
 neighbor neighborhood neighboring adjacent nearby
 variable variate multivariate
 adapt adapter
+rotate rotary
+sparse sparsity
+joint jointly together
+slow slowly gradual
+periodic periodically interval
 optimize optimizer
 generate generative generator
 contrast contrastive
@@ -120,7 +126,9 @@ _CONCEPTS = {
 
 def concepts(stems: tuple[str, ...]) -> list[str]:
     """What `stems` are about: no filler, and one word for all its synonyms."""
-    return [_CONCEPTS.get(s, s) for s in stems if s not in _STOPS and len(s) > 1]
+    found = (_CONCEPTS.get(s, s) for s in stems if s not in _STOPS and len(s) > 1)
+    # A long stem's start joins words that the stemmer leaves apart: hierarchy, hierarchical.
+    return [concept if concept.endswith("-") else concept[:7] for concept in found]
 
 
 def concepts_of(text: str) -> list[str]:

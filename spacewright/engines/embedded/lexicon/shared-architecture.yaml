@@ -161,7 +161,7 @@ roles:
         hints: absolute position|positional embedding, position embedding
         labels: absolute, learned absolute
         code: |
-          (?i)(\bwpe|pos\w*) = [\w.]*(Embedding|Parameter)\((?![^\n]*requires_grad ?= ?False)
+          (\bwpe|(?i:pos)\w*) = [\w.]*\b(Embedding|Parameter)\((?![^\n]*requires_grad ?= ?False)
           (?i)\w*Learn(ed|able)Pos\w*\(
       sinusoidal:
         is: Fixed sine and cosine waves of each absolute position are added to the input embedding.
