@@ -42,7 +42,7 @@ class Judge:
             or (None if self._lacks_usual else _ordinary(links.options))
             or _remaining(links)
         )
-        self.fallback = self._conventional or guess
+        self.fallback = (self._conventional or guess) if links.listed or links.home else None
         """The answer when nothing is found."""
         self._searched = _searched(links)
 

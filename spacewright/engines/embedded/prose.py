@@ -5,12 +5,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import combinations
 
 from spacewright.engines.embedded.abbreviations import defined_in
 from spacewright.engines.embedded.phrases import Match
 from spacewright.engines.embedded.signs import Sign, Support, from_prose
 from spacewright.engines.embedded.stance import stance
-from spacewright.engines.embedded.techniques import Lexicon, Technique, Term
+from spacewright.engines.embedded.techniques import Lexicon, Role, Technique, Term
 from spacewright.engines.embedded.voice import Voice
 from spacewright.engines.embedded.words import concepts, stem, words_of
 from spacewright.schemas.sources import Passage
@@ -103,17 +104,16 @@ def named_in(words: Sequence[str], lexicon: Lexicon) -> dict[Technique, float]:
 
 def longest(matches: list[Match[Term]]) -> list[Match[Term]]:
     """Without those that are part of a longer name in the same role: "ReLU" in "leaky ReLU"."""
+    inside: dict[tuple[Role, int, int], set[Technique]] = defaultdict(set)
+    for (_, technique), start, end, _ in matches:
+        for span in combinations(range(start, end + 1), 2):
+            if span != (start, end):
+                inside[technique.role, *span].add(technique)
     return [
         match
         for match in matches
-        if not any(
-            other.start <= match.start
-            and match.end <= other.end
-            and other.end - other.start > match.end - match.start
-            and other.target.technique.role is match.target.technique.role
-            and other.target.technique is not match.target.technique
-            for other in matches
-        )
+        for technique in [match.target.technique]
+        if inside[technique.role, match.start, match.end] <= {technique}
     ]
 
 
