@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from spacewright.errors import EditError
 from spacewright.schemas.apply import apply
 from spacewright.schemas.base import Shape
 from spacewright.schemas.describe import describe
@@ -82,12 +81,6 @@ def corrected(
 def setting(method: str, module: Module, cell: Cell) -> list[Edit]:
     additions: list[Edit] = [AddChoice(module=module.uid, choice=cell.new)] if cell.new else []
     return [*additions, SetCell(method=method, module=module.uid, cell=cell)]
-
-
-def method_named(state: State, name: str) -> Method:
-    if name not in state.methods:
-        raise EditError(f"there is no method {name!r}; `spacewright show` lists them")
-    return state.methods[name]
 
 
 def in_words(edits: Sequence[Edit], state: State) -> str:

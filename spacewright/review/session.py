@@ -11,14 +11,14 @@ from spacewright.pipeline.git import Git
 from spacewright.pipeline.workspace import Workspace
 from spacewright.review import actions
 from spacewright.review.claims import Column, cell_claim, columns
-from spacewright.review.editing import corrected, in_words, method_named, setting, with_uids
+from spacewright.review.editing import corrected, in_words, setting, with_uids
 from spacewright.review.findings import cell_key
 from spacewright.review.item import Item
 from spacewright.review.queue import Queue
 from spacewright.schemas.base import digest
 from spacewright.schemas.decisions import Decision, Log
 from spacewright.schemas.edits import Edit, SetCell
-from spacewright.schemas.method import State
+from spacewright.schemas.method import State, required_method
 from spacewright.schemas.replay import Replayed, replay
 
 
@@ -144,7 +144,7 @@ class Review:
         )
 
     def _correct(self, action: actions.Correct) -> Decision:
-        method = method_named(self.state, action.method)
+        method = required_method(self.state.methods, action.method)
         module = self.state.space.module(action.module)
         if method.out_of_space:
             raise SpacewrightError(f"{method.id} is out of space, so it has no cells to correct")

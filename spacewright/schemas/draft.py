@@ -2,8 +2,13 @@
 
 from collections.abc import Iterable
 
-from spacewright.errors import EditError
-from spacewright.schemas.method import Cell, Method, State, cell_basis, method_named
+from spacewright.schemas.method import (
+    Cell,
+    Method,
+    State,
+    cell_basis,
+    required_method,
+)
 from spacewright.schemas.space import NONE, NONE_DEFINITION, Choice, Module, all_uids, identified
 
 
@@ -20,9 +25,7 @@ class Draft:
         return self.space.module(name)
 
     def method(self, name: str) -> Method:
-        if method := method_named(self.methods, name):
-            return method
-        raise EditError(f"there is no method {name!r}; `spacewright show` lists them")
+        return required_method(self.methods, name)
 
     def followers(self, module: Module) -> list[Module]:
         return [other for other in self.space.modules if module.uid in other.after]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
+from spacewright.errors import EditError
 from spacewright.schemas.base import Shape, digest
 from spacewright.schemas.sources import Evidence, Fingerprint
 from spacewright.schemas.space import OUT_OF_SPACE, UNKNOWN, Choice, Module, Space
@@ -100,6 +101,12 @@ class State(Shape):
 def method_named(methods: Mapping[str, Method], name: str) -> Method | None:
     """The method that has this id, or had it."""
     return methods.get(name) or next((m for m in methods.values() if name in m.formerly), None)
+
+
+def required_method(methods: Mapping[str, Method], name: str) -> Method:
+    if method := method_named(methods, name):
+        return method
+    raise EditError(f"there is no method {name!r}; `spacewright show` lists them")
 
 
 def cell_basis(method: Method, module: Module, cell: Cell) -> str:
