@@ -13,6 +13,7 @@ from spacewright.errors import SpacewrightError
 from spacewright.pipeline.assign import assign_references, at_hand, fill_open_cells, open_modules
 from spacewright.pipeline.decision_log import accepted, record_fills
 from spacewright.pipeline.discover import find_table
+from spacewright.pipeline.folding import caught_up
 from spacewright.pipeline.ingest import Library
 from spacewright.pipeline.merge import merge, unused_additions
 from spacewright.pipeline.new_choices import adopt_new_choices
@@ -207,6 +208,7 @@ class _Build:
         distinct = {question.id: question for question in self.questions}.values()
         questions = tuple(sorted(distinct, key=lambda q: (q.kind, q.text, q.id)))
         candidate = Candidate(state=self.state, ledger=self.ledger.but(questions=questions))
+        candidate = caught_up(workspace, candidate)
         summaries = workspace.summary_files(self.summaries.values())
         workspace.write(workspace.candidate_files(candidate) | summaries)
 

@@ -27,6 +27,7 @@ UNSUPPORTED_DOCUMENTS = {".doc", ".docx", ".odt", ".rtf", ".epub", ".ps", ".djvu
 """Listed as papers all the same, so that they are reported and do not vanish."""
 PAPER_BYTES = 100_000
 """Beside code, a smaller PDF is taken for a plot."""
+_UNDECODED = re.compile("[\udc80-\udcff]")
 _HOUSEKEEPING = re.compile(
     r"read_?me([._ -].*)?|licen[cs]e([._-]\w+){0,2}|(requirements|constraints).*\.txt"
     r"|(copying|notice|changelog|contributing|code_of_conduct|authors|agents|claude|todo|notes"
@@ -211,6 +212,8 @@ def _sources(entries: list[Entry], root: Path) -> list[Source]:
     sources: dict[str, Source] = {}
     for group in namesakes.values():
         paths = [entry.path.relative_to(root).as_posix() for entry in group]
+        if odd := next(filter(_UNDECODED.search, paths), None):
+            raise SpacewrightError(f"the name {odd!a} in {root} is not UTF-8; rename the file")
         if max(Counter(entry.kind for entry in group).values()) == 1:
             methods = {group[0].name: {e.kind: p for e, p in zip(group, paths, strict=True)}}
         else:

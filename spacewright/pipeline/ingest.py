@@ -196,4 +196,9 @@ def _read_code(source: Source) -> str:
         reading = read_code_text(source.inline_code, source.code)
     else:
         reading = read_code(source.code, source.root, source.variant, source.id)
-    return reading.model_dump_json(exclude_defaults=True)
+    try:
+        return reading.model_dump_json(exclude_defaults=True)
+    except ValueError:
+        raise SourceError(
+            f"a file in {source.code} has a name that is not UTF-8; rename it"
+        ) from None

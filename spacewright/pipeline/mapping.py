@@ -156,14 +156,22 @@ class _Mapping:
     def assign(self, jobs: Sequence[Job]) -> dict[str, str]:
         model, busy = self.engine.record.model, {job.method.id for job in jobs}
         others = [e for name, e in (self.store.entries | self.entries).items() if name not in busy]
-        if jobs and (engines := sorted({entry.engine for entry in others} - {"", model})):
-            self.progress.note(f"Other methods here were mapped by {', '.join(engines)}.")
+        if engines := sorted({entry.engine for entry in others} - {"", model}):
+            self.progress.note(
+                f"Methods mapped by {', '.join(engines)} keep their answers; "
+                f"--fresh has {model} map them again."
+            )
         known, methods = self.store.known, [entry.method for entry in others]
         answers = assign(known, jobs, self.engine, self.library, self.progress, methods)
         for name, method in answers.given.items():
             if self.sources[name].inline_paper:
                 method = _without_absences(method)
             self.entries[name] = self.entries[name].but(method=method, engine=model)
+        for name, entry in self.entries.items():
+            # --fresh gives up a stored answer only for a new one.
+            stored = self.store.entries.get(name)
+            if stored and stored.engine and not entry.engine:
+                self.entries[name] = stored
         return answers.failed
 
     def _follow_renames(self, found: Sequence[Source], names: dict[str, str], origin: str) -> None:
@@ -219,6 +227,8 @@ class _Mapping:
             lost = any(getattr(before, unreadable.kind) for unreadable in material.unreadable)
             if lost or (not fresh and self._same_reading(stored.method, material)):
                 return _described(stored, source, origin)
+            if stored.audit and not fresh:
+                self.progress.note(f"{source.id} has changed, so its audit no longer holds.")
         method = method_of(source).but(fingerprint=material.fingerprint)
         engine = stored.engine if stored and not fresh else ""
         version = self.store.known.space.version

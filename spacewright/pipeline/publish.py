@@ -13,6 +13,7 @@ from spacewright.pipeline import tags
 from spacewright.pipeline.compare import edits_of_builds
 from spacewright.pipeline.export.changes import changelog
 from spacewright.pipeline.export.data import as_csv, as_json_schema
+from spacewright.pipeline.folding import folded, missed_releases
 from spacewright.pipeline.git import Git
 from spacewright.pipeline.migrate import adopted_choices
 from spacewright.pipeline.releases import PUBLISHED, load_state, parse_state, release_file, releases
@@ -20,7 +21,7 @@ from spacewright.pipeline.store import Changes, file_stem
 from spacewright.pipeline.workspace import Workspace
 from spacewright.progress import Progress
 from spacewright.schemas.base import Shape, digest
-from spacewright.schemas.candidate import Approval, Candidate
+from spacewright.schemas.candidate import Approval
 from spacewright.schemas.diff import METHOD_EDITS, diff
 from spacewright.schemas.method import State, cell_basis
 from spacewright.schemas.release import EvidenceFile, Release
@@ -54,9 +55,14 @@ def publish_approved(
         history = releases(workspace)
         before = load_state(workspace) if history else State()
         completed = bool(history) and _complete(git, history[-1], progress)
+        candidate = workspace.candidate()
+        if missed := missed_releases(workspace, candidate):
+            raise SpacewrightError(
+                f"the candidate dates from before {missed[0].version}; "
+                f"run `spacewright build {workspace.root}`, then publish again"
+            )
         _require_settled(workspace, approval)
 
-        candidate = workspace.candidate()
         state = _restamped(approval.state)
         hints = [*edits_of_builds(before.space, candidate.state.space), *approval.edits]
         edits = diff(before, state, hints) if history else []
@@ -82,12 +88,16 @@ def publish_approved(
                 engine=candidate.ledger.engine,
                 sources={name: m.fingerprint for name, m in sorted(state.methods.items())},
                 acceptances=approval.acceptances,
+                consumed=tuple(sorted(approval.decisions)),
                 comparison=comparison.but(new=version) if history else None,
                 edits=tuple(edit for edit in edits if not isinstance(edit, METHOD_EDITS)),
                 adopted=adopted_choices(before.space, hints),
                 space=state.space.but(version=version),
             )
-            changes = workspace.candidate_files(_folded(candidate, approval, state))
+            candidate = candidate.but(ledger=candidate.ledger.but(questions=()))
+            changes = workspace.candidate_files(
+                folded(candidate, state, approval.decisions, approval.acceptances)
+            )
             changes |= _published_files(workspace, files, [*history, release])
             _record(workspace, git, release, changes)
         if not git.ask("symbolic-ref", "--quiet", "HEAD"):
@@ -147,22 +157,6 @@ def _restamped(state: State) -> State:
         }
         methods[name] = method.but(cells=cells)
     return state.but(space=state.space.in_flow_order(), methods=methods)
-
-
-def _folded(candidate: Candidate, approval: Approval, state: State) -> Candidate:
-    """The candidate with the review taken in, from which the next version starts."""
-    ledger = candidate.ledger
-    dropped = candidate.state.methods.keys() - state.methods.keys()
-    settled = ledger.settled | {accepted.item: accepted.seen for accepted in approval.acceptances}
-    return Candidate(
-        state=state,
-        ledger=ledger.but(
-            consumed=tuple(sorted({*ledger.consumed, *approval.decisions})),
-            excluded=tuple(sorted({*ledger.excluded, *dropped} - state.methods.keys())),
-            settled=dict(sorted(settled.items())),
-            questions=(),
-        ),
-    )
 
 
 def _state_files(state: State) -> dict[str, str]:

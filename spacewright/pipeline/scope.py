@@ -11,6 +11,7 @@ from spacewright.pipeline.workspace import Workspace
 from spacewright.progress import Progress
 from spacewright.schemas.mapped import Mapped
 from spacewright.schemas.sources import Source
+from spacewright.schemas.text import printable
 
 _IMPORT = re.compile(rb"^[ \t]*(?:from|import)[ \t]+\.?(\w+)", re.MULTILINE)
 
@@ -37,7 +38,7 @@ def left_out(workspace: Workspace, sources: Sequence[Source]) -> list[str]:
     files = [path for path in root.iterdir() if paper_format(path) == "pdf"]
     files += filter(paper_format, root.glob("papers/*"))
     unnamed = [path for path in files if path.resolve() not in named and could_be_source(path)]
-    names = [path.relative_to(root).as_posix() for path in unnamed]
+    names = [printable(path.relative_to(root).as_posix()) for path in unnamed]
     stray = [Source(id=name, root=root, paper=name) for name in names]
     mapped = _mapped(workspace, stray)
     return sorted(set(names) - mapped if find_table(root) else mapped)

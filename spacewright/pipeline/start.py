@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from spacewright.errors import EditError, SpacewrightError, UsageError
-from spacewright.pipeline.decision_log import retire_decisions
+from spacewright.pipeline.decision_log import read_decisions, retire_decisions
 from spacewright.pipeline.releases import resolve
 from spacewright.pipeline.workspace import Workspace
 from spacewright.schemas.answers import EngineRecord, Summary
@@ -54,7 +54,7 @@ def starting_point(
             f"  --keep-space  to keep the space and have {engine.model} assign every method again\n"
             "  --fresh  to start again; earlier decisions return as proposals"
         )
-    return _without_answers(candidate, engine), {}
+    return _without_answers(workspace, candidate, engine), {}
 
 
 def _follow(candidate: Candidate, given: Space, name: str) -> Candidate:
@@ -70,7 +70,7 @@ def _follow(candidate: Candidate, given: Space, name: str) -> Candidate:
     return Candidate(state=state, ledger=candidate.ledger.but(started_from=given))
 
 
-def _without_answers(candidate: Candidate, engine: EngineRecord) -> Candidate:
+def _without_answers(workspace: Workspace, candidate: Candidate, engine: EngineRecord) -> Candidate:
     methods = {
         name: method.but(
             out_of_space="",
@@ -79,4 +79,6 @@ def _without_answers(candidate: Candidate, engine: EngineRecord) -> Candidate:
         for name, method in candidate.state.methods.items()
     }
     state = candidate.state.but(methods=methods)
-    return Candidate(state=state, ledger=candidate.ledger.but(engine=engine))
+    fills = {decision.id for decision in read_decisions(workspace) if decision.verdict == "fill"}
+    consumed = tuple(sorted({*candidate.ledger.consumed, *fills}))
+    return Candidate(state=state, ledger=candidate.ledger.but(engine=engine, consumed=consumed))

@@ -53,12 +53,14 @@ def _passages(origin: Path, method: str, quote: Evidence) -> Sequence[Passage]:
     from spacewright.papers.code.spec import parse_spec
     from spacewright.pipeline.discover import discover
     from spacewright.pipeline.ingest import Library
+    from spacewright.pipeline.scope import methods_to_map
     from spacewright.progress import Progress
 
     absent = SpacewrightError(
         f"{quote.file} has not been read on this machine, and review fetches nothing"
     )
-    sources = {source.id: source for source in discover(origin)} if origin.exists() else {}
+    found = [*methods_to_map(origin), *discover(origin)] if origin.exists() else []
+    sources = {source.id: source for source in found}
     if method not in sources:
         raise absent
     source, library = sources[method], Library(Progress())

@@ -6,6 +6,7 @@ from typing import Literal
 from spacewright.pipeline.assign import open_modules
 from spacewright.pipeline.compare import compare_spaces
 from spacewright.pipeline.discover import find_table
+from spacewright.pipeline.folding import missed_releases
 from spacewright.pipeline.ingest import Library
 from spacewright.pipeline.releases import versions
 from spacewright.pipeline.roster import is_unchanged, with_absent_parts
@@ -88,7 +89,8 @@ def status(directory: str | Path) -> Overview:
         for source in sources
         if overview.open_cells and source.id in state.methods
     )
-    return overview.but(next=_next_command(overview, fillable))
+    behind = bool(missed_releases(workspace, candidate))
+    return overview.but(next="build" if fillable or behind else _next_command(overview))
 
 
 def _unbuilt(sources: list[Source], candidate: Candidate, *, listed: bool) -> list[str]:
@@ -115,9 +117,9 @@ def _is_within_reach(source: Source) -> bool:
     return inline or all(":" in spec or (source.root / spec).exists() for spec in specs)
 
 
-def _next_command(overview: Overview, fillable: bool) -> str:
+def _next_command(overview: Overview) -> str:
     waiting = overview.review.open if overview.review else {}
-    if overview.unbuilt or fillable:
+    if overview.unbuilt:
         return "build"
     if waiting:
         return "revise" if set(waiting) == {"note"} else "review"

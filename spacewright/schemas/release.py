@@ -62,6 +62,8 @@ class Release(Stored):
     """Each reference's id with the hashes of its paper and code."""
     acceptances: tuple[Acceptance, ...] = ()
     """Who accepted what since the version before."""
+    consumed: tuple[str, ...] = ()
+    """The ids of the decisions that it took in."""
     comparison: Comparison | None = None
     """With the version before."""
     edits: tuple[Edit, ...] = ()

@@ -1,5 +1,7 @@
 """Commands in unusual orders, with files that move between them."""
 
+import os
+import shutil
 import subprocess
 import sys
 
@@ -131,4 +133,55 @@ def test_a_folder_that_is_one_program_is_one_method(space, engine, tmp_path, fil
         sw.map_methods(tmp_path / "repo", space=space, model=engine, fresh=fresh)
     assert list(sw.map_methods(space=space, model=engine, fresh=True).mapped) == methods
     assert all(entry.method.cells for entry in Workspace(space).mapped())
-    assert sw.check(space).problems == []
+    findings = sw.check(space)
+    assert (findings.problems, findings.quotes_unchecked) == ([], 0)
+
+
+def test_a_candidate_from_before_a_version_does_not_publish_its_edits_again(space, tmp_path):
+    release(space)
+    ours = shutil.copytree(space / "candidate", tmp_path / "ours")
+    do(space, '{"action": "edit", "edits": [{"op": "drop", "module": "mixer"}]}')
+    assert release(space).version == "2.0.0"
+    shutil.copytree(ours, space / "candidate", dirs_exist_ok=True)
+    assert sw.status(space).next == "build"
+    with pytest.raises(SpacewrightError, match=r"dates from before 2\.0\.0"):
+        sw.publish(space)
+    write_paper(space, "omega", "stem conv, norm group")
+    sw.build(space, model=LiteralEngine())
+    assert release(space).version == "2.1.0"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems allow no such name")
+def test_a_file_name_that_is_not_utf8_is_named(space, engine):
+    (space / os.fsdecode(b"caf\xe9.md")).write_text("# The old network\n")
+    with pytest.raises(SpacewrightError, match=r"caf.*is not UTF-8; rename"):
+        sw.build(space, model=engine)
+    (space / "papers").mkdir()
+    next(space.glob("caf*")).rename(space / "papers" / os.fsdecode(b"caf\xe9.md"))
+    table(space)
+    assert sw.status(space).left_out == ("papers/caf\ufffd.md",)
+    (space / "program").mkdir()
+    (space / "program" / os.fsdecode(b"caf\xe9.py")).write_text("print(1)\n")
+    (space / "new.csv").write_text("method,code\nprogram,program\n")
+    with pytest.raises(SpacewrightError, match="is not UTF-8; rename"):
+        sw.map_methods(space / "new.csv", space=space, model=engine)
+
+
+def test_keep_space_also_replaces_answers_in_a_reviewers_module(space, engine):
+    module = '{"id": "head", "role": "Decides the head."}'
+    do(space, f'{{"action": "edit", "edits": [{{"op": "add-module", "module": {module}}}]}}')
+    sw.build(space, model=engine)
+    other = LiteralEngine("other")
+    sw.build(space, model=other, keep_space=True)
+    assert ("assign", "alpha", "head") in other.calls
+
+
+def test_mapping_afresh_without_the_sources_keeps_the_answers(space, engine, tmp_path, caplog):
+    write_paper(tmp_path / "new", "one", "stem patch, mixer attention, norm batch")
+    sw.map_methods(tmp_path / "new", space=space, model=engine)
+    sw.map_methods(tmp_path / "new", space=space, model=LiteralEngine("other"))
+    assert "mapped by literal keep their answers" in caplog.text
+    shutil.rmtree(tmp_path / "new")
+    before = snapshot(space)
+    sw.map_methods(space=space, model=engine, fresh=True)
+    assert snapshot(space) == before

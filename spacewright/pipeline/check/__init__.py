@@ -10,6 +10,7 @@ from spacewright.pipeline.check.tagged import check_against_git
 from spacewright.pipeline.decision_log import accepted, read_decisions
 from spacewright.pipeline.discover import discover
 from spacewright.pipeline.releases import PUBLISHED, load_state, releases
+from spacewright.pipeline.scope import methods_to_map
 from spacewright.pipeline.workspace import (
     BUILD_FILE,
     MAPPED,
@@ -106,8 +107,16 @@ def _check_mapped(
     for (origin, version), methods in groups.items():
         with findings.catching():
             present = origin and (workspace.root / origin).exists()
-            found = discover(workspace.root / origin) if present else []
-            quotes.check(MAPPED, spaces[version], methods, {s.id: s for s in found}, frozen=True)
+            found = methods_to_map(workspace.root / origin) if present else []
+            by_files = {(source.paper, source.code): source for source in found}
+            by_id = {source.id: source for source in found}
+            # A method whose id was taken is stored under a longer one.
+            sources = {
+                name: source
+                for name, method in methods.items()
+                if (source := by_id.get(name) or by_files.get((method.paper, method.code)))
+            }
+            quotes.check(MAPPED, spaces[version], methods, sources, frozen=True)
 
 
 def _require_known_ids(path: Path, method: Method, space: Space, fix: str) -> None:
