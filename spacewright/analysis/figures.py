@@ -12,10 +12,8 @@ from spacewright.analysis.space import SpaceFigures
 from spacewright.analysis.steps import Route, Steps
 from spacewright.analysis.study import Labels
 from spacewright.analysis.untried import Untried
-from spacewright.schemas.base import Shape, Stored
+from spacewright.schemas.base import GENERATED, Shape, Stored
 from spacewright.schemas.distance import Distance
-
-GENERATED = "spacewright:generated"
 
 
 class MethodRow(Shape):

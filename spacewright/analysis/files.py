@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from spacewright.analysis.figures import GENERATED, Report
+from spacewright.analysis.figures import Report
 from spacewright.errors import SpacewrightError
 from spacewright.files import write_atomically
+from spacewright.schemas.base import GENERATED
 
 
 def to_json(report: Report) -> str:

@@ -3,7 +3,7 @@
 import re
 from html import escape
 
-from spacewright.analysis.figures import GENERATED
+from spacewright.schemas.base import GENERATED
 
 PALETTE = {
     # Light, then dark.

@@ -14,10 +14,9 @@ from spacewright.papers.formats import MAX_NESTING, TABLE_SUFFIXES, latex_main, 
 from spacewright.papers.references import read_references
 from spacewright.papers.runs import find_runs
 from spacewright.pipeline.store import OWN_FOLDERS
-from spacewright.schemas.base import unused
+from spacewright.schemas.base import GENERATED, unused
 from spacewright.schemas.sources import Kind, Source
 
-GENERATED = b"spacewright:generated"
 _LISTING = re.compile(rb"^(Version [\d.]+: )?[\d,]+ modules?, [\d,]+ methods?\.", re.MULTILINE)
 """How the printed space begins, for when the output of `build` or `show` is saved."""
 COLLECTIONS = {"papers", "code"}
@@ -180,7 +179,7 @@ def _is_generated(path: Path) -> bool:
             start = file.read(500)
             if not start:  # the shell has just made it for this command's output
                 return any(os.path.sameopenfile(file.fileno(), stream) for stream in (1, 2))
-            return GENERATED in start or bool(_LISTING.search(start))
+            return GENERATED.encode() in start or bool(_LISTING.search(start))
     except OSError:
         return False  # Ingestion reports it.
 

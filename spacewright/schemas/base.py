@@ -11,6 +11,8 @@ from pydantic import BaseModel, ConfigDict, field_validator
 from pydantic_core import to_jsonable_python
 
 FORMAT = 1
+GENERATED = "spacewright:generated"
+"""Near the start of an export or report, so that it is never taken for a source."""
 
 
 class Shape(BaseModel):

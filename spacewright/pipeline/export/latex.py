@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Iterator
 
 from spacewright.pipeline.export.data import table, title
-from spacewright.pipeline.export.markdown import GENERATED, one_line
+from spacewright.pipeline.export.markdown import one_line
+from spacewright.schemas.base import GENERATED
 from spacewright.schemas.method import State
 
 # What fits the text block of the article class at \scriptsize.

@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 
 from spacewright.pipeline.export.data import table, title
+from spacewright.schemas.base import GENERATED
 from spacewright.schemas.method import Method, State
 from spacewright.schemas.space import Space
 from spacewright.schemas.text import printable
 
-# Source discovery passes over files with this mark.
-GENERATED = "spacewright:generated"
 _MARKUP = re.compile(r"[\\`*_\[\]<>|&~$#@]|^[-+=]|:(?=//)|(?<=www)\.")
 _LIST_NUMBER = re.compile(r"^(\d+)(?=[.)]( |$))")
 
