@@ -17,7 +17,7 @@ from spacewright.engines.llm.providers import Endpoint
 from spacewright.engines.llm.tokens import is_context_size, is_too_few, likely_tokens, most_tokens
 from spacewright.engines.llm.wires import open_wire
 from spacewright.errors import AnswerError, SpacewrightError
-from spacewright.schemas.text import printable
+from spacewright.schemas.text import one_line
 from spacewright.schemas.usage import Usage
 
 BACKOFF = tenacity.wait_exponential(max=30) + tenacity.wait_random(0, 0.5)
@@ -152,7 +152,7 @@ class Caller:
 
     def _explain(self, failure: Failure) -> SpacewrightError:
         endpoint = self._endpoint
-        said = " ".join(printable(endpoint.redact(str(failure))).split())[:300]
+        said = one_line(endpoint.redact(str(failure)))[:300]
         model, server, is_ollama = (
             endpoint.model,
             endpoint.server,

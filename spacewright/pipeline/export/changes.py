@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from textwrap import shorten
 
-from spacewright.pipeline.export.markdown import escaped, markdown_table, one_line
+from spacewright.pipeline.export.markdown import escaped, markdown_table
 from spacewright.schemas.base import GENERATED
 from spacewright.schemas.release import Comparison, Release
-from spacewright.schemas.text import counted
+from spacewright.schemas.text import counted, one_line
 from spacewright.schemas.versions import STRONGEST_FIRST
 
 

@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Iterator
 
 from spacewright.pipeline.export.data import table, title
-from spacewright.pipeline.export.markdown import one_line
 from spacewright.schemas.base import GENERATED
 from spacewright.schemas.method import State
+from spacewright.schemas.text import one_line
 
 # What fits the text block of the article class at \scriptsize.
 PAGE_CHARACTERS = 84

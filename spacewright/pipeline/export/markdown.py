@@ -7,14 +7,10 @@ from spacewright.pipeline.export.data import table, title
 from spacewright.schemas.base import GENERATED
 from spacewright.schemas.method import Method, State
 from spacewright.schemas.space import Space
-from spacewright.schemas.text import printable
+from spacewright.schemas.text import one_line
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|&~$#@]|^[-+=]|:(?=//)|(?<=www)\.")
 _LIST_NUMBER = re.compile(r"^(\d+)(?=[.)]( |$))")
-
-
-def one_line(text: str) -> str:
-    return " ".join(printable(text).split())
 
 
 def escaped(text: str) -> str:
