@@ -118,3 +118,12 @@ def test_a_large_model_keeps_its_activation_and_no_function_is_cut_short(write):
     root = write({"lib/__init__.py": "", "lib/base.py": base, "lib/owl.py": owl})
     sections = {passage.section for passage in read_code("lib/owl.py", root).passages}
     assert sections - {""} == {"Owl.forward", "Act.forward"}
+
+
+def test_methods_get_the_config_that_the_constructor_got(library):
+    text = library(f"""{CONFIG}class Owl:
+    def __init__(self, config: OwlConfig): config.loss = "logistic"
+    def fit(self, config: OwlConfig):
+        return hinge() if config.loss == "hinge" else logistic()
+""")
+    assert "logistic()" in text and "hinge()" not in text

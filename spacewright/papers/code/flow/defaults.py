@@ -44,7 +44,9 @@ def arguments_for(frame: Frame, callee: Value) -> Arguments:
         if kinds:
             # A base class declares the general config, and the method its own kind of it.
             kind = next((k for k in kinds if kinds[0] in k.lineage[1:]), kinds[0])
-            arguments.keywords[name] = calls.call(frame, kind, Arguments())
+            if kind not in frame.run.results:  # One config serves all that ask for it.
+                frame.run.results[kind] = calls.call(frame, kind, Arguments())
+            arguments.keywords[name] = frame.run.results[kind]
         elif cls and not default and name in ("config", "cfg"):
             # Some libraries keep each model's defaults in a file of its name.
             found = arguments.keywords[name] = configs.load_named(frame, f"{cls.node.name}.yaml")
