@@ -1,0 +1,154 @@
+field: architecture-search
+cues: neural? architecture search, NAS, search space, search cost|phase|algorithm, supernet, super-network, candidate operation|architecture, GPU day, child model|network, searched architecture|cell
+code_cues: |
+  (?i)\b(genotype|arch_param\w*|MixedOp|supernet|LayerChoice|alphas_normal|search_space)\b
+roles:
+  search-space:
+    is: Decides which architectures can be expressed.
+    cues: search space, searchable unit|structure
+    heads: search space
+    rank: core
+    techniques:
+      cell:
+        is: A small graph of operations is searched and then stacked many times.
+        names: normal cell, reduction cell, cell-based, convolutional cell
+        labels: micro
+        code: |
+          (?i)alphas_(normal|reduce)|reduction_prev
+      layer-wise:
+        is: Each block of a fixed chain picks its own kernel, width, expansion or depth.
+        names: layer-wise search space, MBConv, inverted bottleneck|residual + kernel size|expansion, choice block, factorized hierarchical search space, elastic depth|width|kernel
+        labels: chain, mobile, block-wise
+      macro:
+        is: The layers and connections of the whole network are chosen freely.
+        names: macro search, entire + network|architecture + skip connection + predict|design
+        labels: global, whole network
+      hierarchical:
+        is: Motifs are built of smaller motifs, or both the cell and the network path are searched.
+        names: hierarchical representation|search + motif|level, network level + cell level
+
+  search-strategy:
+    is: Decides how the next architectures to try are chosen.
+    cues: search strategy|algorithm|method, optimizer, explore space
+    heads: search
+    after: search-space
+    rank: core
+    techniques:
+      reinforcement:
+        is: A controller samples architectures and is trained with their score as the reward.
+        names: controller + RNN|LSTM|reward, REINFORCE, policy gradient, proximal policy optimization, Q-learning
+        labels: rl, reinforcement learning
+      evolution:
+        is: A population is mutated, and the fitter architectures survive.
+        names: evolutionary algorithm|search, evolution, genetic algorithm, tournament selection, mutation + population|crossover
+        code: |
+          (?i)mutat\w+\( && (?i)population
+      gradient:
+        is: The choice is relaxed to continuous weights that are trained by gradient descent.
+        names: continuous relaxation, differentiable architecture? search|NAS, architecture parameter + gradient, bilevel optimization
+        labels: differentiable
+        code: |
+          arch_parameters\(|softmax\(self\.(alpha|arch)
+      model-based:
+        is: A surrogate fitted to past trials proposes the most promising candidates.
+        names: Bayesian optimization, sequential model-based, SMBO, acquisition function, Parzen estimator
+        labels: bayesian, surrogate
+      random:
+        is: Candidates are drawn at random.
+        hints: random search
+
+  performance-estimate:
+    is: Decides how a candidate's quality is estimated.
+    cues: performance estimation, evaluation strategy, evaluate candidate
+    after: search-strategy
+    rank: core
+    techniques:
+      training:
+        is: Each candidate is trained on its own, perhaps briefly.
+        names: train each + from scratch, child network|model + trained + epoch|convergence, proxy task
+        labels: from scratch, full training, multi-trial
+      weight-sharing:
+        is: All candidates take their weights from one large network that contains them.
+        names: weight|parameter sharing, share weight|parameter, supernet, super-network, one-shot model, over-parameterized network
+        labels: one-shot, supernet
+      morphism:
+        is: A child inherits its parent's weights through changes that keep its function.
+        names: network morphism|transformation, function-preserving, weight inheritance
+      predictor:
+        is: A regression model predicts accuracy from the architecture's encoding.
+        names: accuracy|performance|neural predictor, surrogate model|function
+      zero-cost:
+        is: A statistic of the untrained network stands in for accuracy.
+        names: zero-cost, training-free, without any? training + score, neural tangent kernel
+
+  path-sampling:
+    is: Decides which operations of a shared network are active in one training step.
+    cues: supernet training, path sampling, relaxation, mixing of operation
+    after: performance-estimate
+    default: none
+    rank: core
+    techniques:
+      none:
+        is: There is no shared network.
+      weighted-mixture:
+        is: All operations run, and their outputs are summed with softmax weights.
+        names: softmax over all + operation, mixed operation, weighted sum of + operation
+        labels: all paths, softmax
+        code: |
+          sum\(w \* op\(
+      learned-sampling:
+        is: Operations are drawn from a learned distribution, often through a Gumbel relaxation.
+        names: Gumbel, concrete distribution, binary gate, path binarization
+        code: |
+          gumbel_softmax\(
+        beats: weighted-mixture
+      uniform-path:
+        is: One path is drawn uniformly for each step.
+        names: uniform path? sampling, single path + sample|supernet, strict fairness
+        labels: single-path
+      partial-channels:
+        is: Only a share of the channels passes through the mixture.
+        names: partial channel
+        beats: weighted-mixture
+      shrinking:
+        is: The largest network trains first or always, together with smaller ones inside it.
+        names: progressive shrinking, sandwich rule
+
+  search-objective:
+    is: Decides whether cost counts beside accuracy.
+    cues: search objective, hardware awareness, resource|efficiency constraint, reward
+    default: accuracy
+    rank: core
+    techniques:
+      accuracy:
+        is: Only validation accuracy or loss is optimised.
+        labels: none, single objective
+      latency:
+        is: Measured or predicted time on a device is penalised or bounded.
+        names: latency + loss|reward|constraint|objective|regularization, latency lookup table|predictor, hardware-aware, platform-aware
+        labels: hardware
+      size:
+        is: Operations or parameters are penalised or bounded.
+        names: FLOPs constraint|budget, resource constraint, Pareto front + FLOPs|parameter
+        labels: flops
+
+  final-training:
+    is: Decides where the found architecture's weights come from.
+    cues: final model|weight, deployment, after search
+    after: search-strategy
+    default: retrain
+    techniques:
+      retrain:
+        is: It is trained again from random weights.
+        names: retrain + from scratch
+      inherit:
+        is: It is used with the shared network's weights.
+        names: without retraining, no additional training|retraining
+
+  shared/learner: {rank: hidden}
+  shared/backbone: {rank: hidden}
+  shared/pooling: {rank: hidden}
+  shared/output-head: {rank: hidden}
+  shared/downsampling: {rank: hidden}
+  shared/attention-pattern: {rank: hidden}
+  shared/kernel-scales: {rank: hidden}

@@ -1,0 +1,204 @@
+field: distillation
+cues: knowledge distillation|transfer, teacher network|model, student network|model, teacher-student, dark knowledge, soft target, distill knowledge
+code_cues: |
+  \b(logits?_(teacher|student)|(teacher|student)_(logits|feat\w*|outputs?))\b
+  \b(f|y|g|feat|fm|preds?)_s\b && \b(f|y|g|feat|fm|preds?)_t\b
+  \bDistiller\b|\bloss_kd\b|\bkd_loss\b
+roles:
+  knowledge:
+    is: Decides what of the teacher the student is made to match.
+    cues: knowledge type|source|form, what + transferred|distilled|matched, distillation target
+    heads: distillation, transfer
+    rank: core
+    techniques:
+      logits:
+        is: The teacher's softened class probabilities or logits.
+        names: soft target|label, logit distillation|matching, softened + probability|output|distribution, response-based, logit-based
+        labels: response, outputs
+        code: |
+          kl_div\(|KLDivLoss\(
+      features:
+        is: The activations of the teacher's intermediate layers, value by value.
+        names: feature distillation|imitation|mimicking, hint layer|training, intermediate representation|feature + match|mimic|regress, feature-based, hidden state + distill
+        labels: hints, intermediate
+        code: |
+          (mse_loss|MSELoss|l1_loss)\( && (?i)\b(f|feat\w*|fm)_(s|student)\b
+        beats: logits
+      attention-maps:
+        is: Maps of where a layer is most active, or its attention matrices.
+        names: attention transfer, attention map + transfer|match|distill, self-attention distribution + transfer|distill
+        labels: attention
+        code: |
+          \.pow\((2|p|self\.p)\)\.mean\(1\)
+        beats: logits, features
+      relations:
+        is: The distances, angles or similarities between the examples of a batch.
+        names: relational knowledge, relation-based, pairwise similarity|distance + preserve|match|transfer, similarity-preserving, correlation congruence, instance relationship
+        labels: similarity, pairwise
+        code: |
+          \bpdist\(|mm\((\w+), (torch\.t\(\1\)|\1\.t\(\)|\1\.transpose)
+        beats: logits, features
+      feature-statistics:
+        is: The distribution of activations, or the correlations between channels or layers.
+        names: Gram|Gramian matrix, flow of solution, maximum mean discrepancy, neuron selectivity, inter-channel correlation
+        code: |
+          poly_kernel|compute_fsp|\bgram\w*\(
+        beats: logits, features
+      contrastive:
+        is: Enough of the representation to tell the teacher's view of the same input from that of others.
+        names: contrastive + distillation, mutual information + teacher + student
+        code: |
+          ContrastMemory|ContrastLoss
+        beats: logits, features
+
+  matching-loss:
+    is: Decides how the gap between student and teacher is measured.
+    cues: distillation loss, distance|divergence + teacher, matching criterion
+    heads: loss
+    after: knowledge
+    rank: core
+    techniques:
+      kl-divergence:
+        is: The divergence between probability distributions, usually softened by a temperature.
+        names: KL|Kullback-Leibler divergence, soft cross-entropy
+        hints: temperature + softmax
+        labels: kl, cross-entropy
+        code: |
+          kl_div\(|KLDivLoss\(
+      decoupled-kl:
+        is: The target class and the other classes are matched by separately weighted terms.
+        names: non-target class + distillation|knowledge
+        code: |
+          (?i)nckd|other_mask
+        kind_of: kl-divergence
+      reverse-kl:
+        is: The divergence is taken under the student's distribution, so that it seeks modes.
+        names: reverse KL|KLD
+        kind_of: kl-divergence
+      squared-error:
+        is: The squared distance between the two tensors.
+        names: mean squared error, MSE, L2 loss|distance|norm
+        labels: l2, mse
+        code: |
+          mse_loss\(|MSELoss\(|\)\.pow\(2\)\.(mean|sum)\(|\(\w+ \* \w+\)\.view\([^\n]*sum
+      absolute-error:
+        is: The absolute or Huber distance between the two tensors.
+        names: L1 loss|distance|norm, Huber, smooth L1
+        labels: l1
+        code: |
+          l1_loss\(|L1Loss\(|\.abs\(\)\.mean\(
+      correlation:
+        is: Only the direction or the correlation of the two vectors must agree.
+        names: Pearson correlation, cosine similarity|distance|loss
+        labels: cosine
+        code: |
+          cosine_similarity\(|pearson
+      contrastive:
+        is: The matching pair must be picked out among negatives.
+        like: shared/loss/contrastive
+      adversarial:
+        is: A discriminator tries to tell student from teacher.
+        names: discriminator, adversarial loss
+
+  teacher:
+    is: Decides where the teacher comes from.
+    cues: teacher source|type, distillation scheme, offline or online
+    default: pretrained
+    rank: core
+    techniques:
+      pretrained:
+        is: A larger network is trained beforehand and frozen.
+        names: offline distillation, pre-trained teacher
+        labels: offline, fixed
+      peers:
+        is: Several networks train together and teach one another.
+        names: online knowledge? distillation, mutual learning, co-distillation, peer network|student
+        labels: online, mutual
+        beats: pretrained
+      self:
+        is: The network teaches itself, from its deeper layers or its earlier generations.
+        names: self-distillation, self-knowledge distillation, born-again, teacher-free
+        beats: pretrained
+      assistant:
+        is: Networks of middling size bridge the gap from teacher to student.
+        names: teacher assistant
+        beats: pretrained
+      ensemble:
+        is: Several teachers' outputs are combined.
+        names: multi-teacher, multiple teacher, ensemble of teacher
+        beats: pretrained
+
+  layer-pairing:
+    is: Decides which layers of the two networks are matched.
+    cues: layer mapping|matching|selection, distillation position|location, where + distill
+    after: knowledge
+    rank: core
+    techniques:
+      output:
+        is: Only the final outputs.
+        labels: none, logits
+        code_hints: |
+          logits?_(teacher|t)\b|\by_t\b
+      single-layer:
+        is: One hidden layer, in the middle or just before the classifier.
+        names: penultimate layer, guided layer, last Transformer|hidden layer
+        labels: penultimate, one layer
+        code: |
+          pooled_feat|\[['"]feats['"]\]\[(self\.hint|-1\])
+        beats: output
+      stage-wise:
+        is: Each stage of the student is matched with the same stage of the teacher.
+        names: layer-to-layer, layer-wise distillation, end of each + stage|group|block
+        labels: multi-layer, one-to-one
+        code: |
+          for \w+, \w+ in zip\((g|f|feat\w*)_(s|student)
+        beats: output, single-layer
+      cross-layer:
+        is: A student layer learns from several of the teacher's layers.
+        names: cross-layer|cross-stage + distillation|connection, knowledge review
+        labels: many-to-many
+        beats: stage-wise
+
+  adapter:
+    is: Decides how student features are brought to the teacher's shape.
+    cues: student transform, projector, connector, dimension mismatch, feature alignment
+    after: layer-pairing
+    default: none
+    rank: core
+    techniques:
+      none:
+        is: The tensors are compared as they are, or after a reduction with no weights.
+      linear:
+        is: A learned linear map or pointwise convolution.
+        names: regressor, 1x1 convolution, linear projection|transformation + student|dimension, adaptation layer
+        labels: projection, conv
+        code: |
+          ConvReg\(|nn\.(Linear|Conv2d)\(
+      network:
+        is: A small network of several layers translates or regenerates the features.
+        names: paraphraser, translator, generation block, MLP projector
+        labels: mlp
+        beats: linear
+
+  transfer-data:
+    is: Decides which inputs the teacher is queried on.
+    cues: transfer set, distillation data
+    default: training-set
+    techniques:
+      training-set:
+        is: The original training examples.
+        labels: original, none
+      synthetic:
+        is: Inputs are generated or inverted from the teacher, with no real data.
+        names: data-free, zero-shot knowledge distillation, model inversion
+      student-samples:
+        is: Sequences that the student itself generates.
+        names: on-policy distillation, student-generated, self-generated output
+
+  shared/distillation: {rank: hidden}
+  shared/loss: {rank: hidden}
+  shared/learner: {rank: hidden}
+  shared/backbone: {rank: hidden}
+  shared/pooling: {rank: hidden}
+  shared/output-head: {rank: hidden}
+  shared/downsampling: {rank: hidden}

@@ -1,0 +1,174 @@
+field: pruning
+cues: pruning, prune + weight|filter|channel|network, sparsity level|ratio|pattern, sparse network|training|subnetwork, lottery ticket, pruned model|network, compression rate|ratio
+code_cues: |
+  (?i)class \w*(Pruner|Importance|Sparsifier)\b
+  (?i)\b(sparsity|prune_rate|pruning_ratio)\b && mask
+roles:
+  pruning-unit:
+    is: Decides which groups of weights are removed together.
+    cues: granularity, sparsity structure|pattern, pruning unit, structured or unstructured
+    rank: core
+    techniques:
+      unstructured:
+        is: Single weights are removed wherever they are.
+        names: unstructured, individual weight|connection, weight pruning, prune connection
+        labels: weight, fine-grained, element
+      semi-structured:
+        is: A fixed number of weights in each small block is kept.
+        names: semi-structured, N:M sparsity, block sparsity|sparse
+        labels: n-m, block
+        code: |
+          prune_n\b
+      structured:
+        is: Whole filters, channels, neurons or heads are removed, leaving a smaller dense network.
+        names: structured pruning|sparsity, filter|channel|neuron|head pruning, prune|remove filter|channel
+        labels: filter, channel
+      layers:
+        is: Whole layers or blocks are removed.
+        names: layer|depth|block pruning|removal|dropping
+        labels: depth
+
+  importance:
+    is: Decides how the weights to remove are picked.
+    cues: pruning criterion|metric, importance|saliency score|measure
+    heads: criterion, score, saliency
+    after: pruning-unit
+    rank: core
+    techniques:
+      magnitude:
+        is: Those with the smallest absolute value or norm go.
+        names: magnitude pruning, magnitude-based, smallest|lowest magnitude, L1-norm|L2-norm + filter, weight magnitude
+        labels: norm
+        code: |
+          (weight|\bw|\bW)[\w.]*\.abs\(\)|abs\((\w+\.)?(weight|w|W)\b
+      first-order:
+        is: The gradient times the weight estimates how much the loss would change.
+        names: Taylor expansion|approximation, connection sensitivity, first-order + importance|information, synaptic flow|saliency, gradient flow|signal preservation
+        labels: gradient, taylor, sensitivity
+        code: |
+          \.grad\b[^\n]* \* |\* [\w.]*\.grad\b
+        beats: magnitude
+      second-order:
+        is: The curvature of the loss estimates the harm of a removal.
+        names: Hessian, optimal brain, Fisher information
+        labels: curvature
+        code: |
+          cholesky_inverse|\bHinv\b
+        beats: magnitude, first-order
+      activation:
+        is: The size, rank or share of zeros of the activations on sample data.
+        names: input activation + norm, percentage of zero, APoZ, rank of feature map, activation-aware
+        code: |
+          scaler_row
+        beats: magnitude
+      scaling-factor:
+        is: A scale for each channel, trained under a sparsity penalty, marks the unneeded ones.
+        names: scaling factor + batch normalization|BN|channel
+        labels: bn-scale
+        beats: magnitude
+      learned-mask:
+        is: A score or gate for each unit is trained together with the weights.
+        names: learnable|learned|trainable mask|gate|threshold, hard concrete, L0 regularization, movement pruning
+        beats: magnitude
+      reconstruction:
+        is: Those go whose loss changes the next layer's output least.
+        names: reconstruction error, LASSO regression
+      redundancy:
+        is: Those go that are most like the others.
+        names: geometric median, redundant filter + similarity|cluster
+      random:
+        is: They are picked by chance.
+        names: random pruning
+
+  pruning-time:
+    is: Decides when, relative to training, weights are removed.
+    cues: pruning schedule|timing|stage, when + prune
+    after: importance
+    rank: core
+    techniques:
+      at-initialization:
+        is: Once, before any training.
+        names: prune|pruning at initialization, prior to training, foresight pruning, before training
+        labels: before
+      one-shot:
+        is: Once, after training has finished.
+        names: one-shot pruning, post-training pruning, prune + one-shot, prune + pre-trained + once
+        labels: after, post-training
+      iterative:
+        is: In rounds that alternate removal and retraining.
+        names: iterative magnitude? pruning, iteratively prune, prune and retrain + repeat|iterative
+      gradual:
+        is: A little at a time during one training run.
+        names: gradual magnitude? pruning, sparsity schedule, prune + during training, soft filter pruning
+        labels: during training
+      dynamic-sparse:
+        is: The network is sparse throughout, and connections are dropped and regrown.
+        names: dynamic sparse training|reparameterization, prune and regrow|grow, drop and grow, sparse-to-sparse
+
+  budget-allocation:
+    is: Decides how the sparsity is shared among the layers.
+    cues: layer-wise sparsity|ratio|budget, sparsity distribution|allocation, local or global
+    after: importance
+    rank: core
+    techniques:
+      uniform:
+        is: Each layer loses the same, or a hand-set, share.
+        names: uniform sparsity|pruning, same pruning rate|ratio + layer, layer-wise pruning, pre-defined + ratio
+        labels: local, per-layer, manual
+      global:
+        is: All units are ranked together against one threshold.
+        names: global pruning|threshold|ranking|magnitude, across all layer + rank|threshold
+      size-based:
+        is: Larger layers are made sparser by a formula.
+        names: Erdos-Renyi, ERK
+      searched:
+        is: A search or a learned policy sets each layer's share.
+        names: reinforcement learning|evolutionary + ratio|sparsity|policy, automatically + pruning ratio|rate
+        labels: learned
+
+  recovery:
+    is: Decides how accuracy is regained after removal.
+    cues: recovery, retraining, after pruning
+    after: pruning-time
+    rank: core
+    techniques:
+      none:
+        is: The remaining weights are left as they are.
+        names: no|without retraining|fine-tuning|update
+      fine-tuning:
+        is: Training continues from the surviving weights.
+        names: fine-tune, retrain
+      rewinding:
+        is: The survivors are reset to their early values and trained again.
+        names: rewind, reset + original|initial initialization|value
+        beats: fine-tuning
+      from-scratch:
+        is: The sparse network is trained from random weights in the usual way.
+        names: train + pruned|sparse + from scratch|standard way
+      weight-update:
+        is: The survivors are adjusted in closed form to make up for the removed weights.
+        names: weight reconstruction, update remaining weight, least squares + reconstruct
+        labels: compensation
+
+  regrowth:
+    is: Decides whether and how removed connections return.
+    cues: regrowth, growth criterion, reactivate
+    after: pruning-time
+    default: none
+    techniques:
+      random:
+        is: New connections are picked by chance.
+        names: random growth|regrowth, randomly + grow|add + connection|weight
+      gradient:
+        is: Connections with the largest gradient or momentum are switched on.
+        names: grow|regrow|activate + gradient|momentum
+      soft-mask:
+        is: Masked weights keep being updated and may pass the threshold again.
+        names: splicing, pruned filter|weight + be updated|recovered
+
+  shared/learner: {rank: hidden}
+  shared/backbone: {rank: hidden}
+  shared/pooling: {rank: hidden}
+  shared/output-head: {rank: hidden}
+  shared/downsampling: {rank: hidden}
+  shared/attention-pattern: {rank: hidden}
