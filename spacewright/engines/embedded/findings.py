@@ -1,7 +1,7 @@
 """What one method's paper and code show, role by role. Each role is worked out when first asked."""
 
 from collections import Counter, defaultdict
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import log1p
 
 from spacewright.engines.embedded.components import Component, own_components
@@ -11,7 +11,7 @@ from spacewright.engines.embedded.signs import PRESENT, STRONG, Support, from_co
 from spacewright.engines.embedded.stance import DENIED
 from spacewright.engines.embedded.techniques import Lexicon, Role, Technique
 from spacewright.engines.embedded.words import words_of
-from spacewright.schemas.sources import Kind, Material
+from spacewright.schemas.sources import Kind, Material, Passage
 
 Standing = dict[Technique, Support]
 
@@ -34,7 +34,7 @@ class Findings:
         self._space_fields = fields
         prose = [passage for passage in material.passages if passage.kind == "paper"]
         code = [passage for passage in material.passages if passage.kind == "code"]
-        self.paper = Paper(prose, material.title, material.variant)
+        self.paper, self._said = _read(tuple(prose), material.title, material.variant, lexicon)
         self.program = Program(code, lexicon)
         self.kinds: tuple[Kind, ...] = tuple(dict.fromkeys(p.kind for p in material.passages))
         self._shown: dict[tuple[Role, Kind], Standing] = {}
@@ -104,7 +104,7 @@ class Findings:
 
     @cached_property
     def _mentions(self) -> Standing:
-        found = self.paper.mentions(self.lexicon)
+        found = dict(self._said)
         # The references table's word on which variant is meant outranks the paper's emphasis.
         for technique in named_in(words_of(self._variant), self.lexicon):
             if technique in found and found[technique].strength > 0:
@@ -135,6 +135,15 @@ class Findings:
                         if strength > best.strength:
                             best = Support(strength, rivals[found].signs, implied=True)
         return best
+
+
+@lru_cache(maxsize=64)
+def _read(
+    passages: tuple[Passage, ...], title: str, variant: str, lexicon: Lexicon
+) -> tuple[Paper, Standing]:
+    """A build reads each paper twice: to summarise it, and to assign it."""
+    paper = Paper(passages, title, variant)
+    return paper, paper.mentions(lexicon)
 
 
 def leader(standing: Standing) -> Technique | None:

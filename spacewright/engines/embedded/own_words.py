@@ -66,10 +66,10 @@ class OwnWords:
 
     def support(self, findings: Findings, kind: Kind) -> dict[str, Support]:
         """By choice uid."""
+        if not self._needed:
+            return {}
         signs: dict[str, list[Sign]] = defaultdict(list)
         if kind == "code":
-            if not self._needed:
-                return {}
             for (uid, share), sign in findings.program.names(self._terms):
                 signs[uid].append(sign._replace(weight=share * max(sign.weight, CODE_HINT)))
             return {uid: from_code(found) for uid, found in signs.items()}
