@@ -1,0 +1,253 @@
+# Efficient attention, state-space layers and linear recurrences.
+field: long-sequences
+cues: long sequence|document|context, long-range dependency|arena, LRA, quadratic complexity|cost|time|memory, linear complexity|time, efficient Transformer|attention, linear attention|RNN|recurrence, state-space model, sub-quadratic, enwik8, sequence length + quadratic|quadratically|linearly
+code_cues: |
+  \b(chunk|fused_recurrent)_\w+\( && \b(recurrent_state|initial_state)\b
+roles:
+  mixer:
+    is: Decides how information moves between distant positions at less than quadratic cost.
+    cues: attention approximation|mechanism|pattern|type, token|sequence mixer|mixing, efficiency technique|method, sparsity
+    heads: attention
+    after: position-encoding
+    rank: core
+    techniques:
+      full:
+        is: Exact softmax attention joins every pair of positions.
+        hints: full|dense|exact self? attention
+        labels: dense, exact, softmax, quadratic, none
+      fixed-pattern:
+        is: 'Each position attends to a fixed sparse subset: a local window, blocks or strides.'
+        names: sliding window, local|windowed|strided|dilated|block-wise|block-sparse|sparse self? attention, sparse factorization, attention window|span
+        labels: sparse, local, window, fixed sparse, block
+        beats: full
+      learned-pattern:
+        is: Positions are grouped by content, and attend within their group.
+        names: content-based sparse, learned sparsity|sparse, top-k + attention|block
+        labels: content based, learnable pattern, dynamic sparse
+        beats: full, fixed-pattern
+      hashing:
+        is: Similar queries and keys are hashed into the same bucket.
+        names: locality-sensitive hashing, LSH
+        kind_of: learned-pattern
+      clustering:
+        is: Queries and keys are clustered or sorted.
+        names: k-means, clustered|routing|Sinkhorn attention, sorting network
+        kind_of: learned-pattern
+      low-rank:
+        is: Keys and values are projected or pooled to a few summaries along the sequence.
+        names: low-rank + self-attention|attention|projection, Nystrom|Nyström, landmark, inducing point, memory-compressed, latent array|bottleneck
+        labels: projection, compression
+        beats: full
+      kernel:
+        is: A feature map replaces the softmax, so that keys and values are summed first and cost grows linearly.
+        like: attention-pattern/linear
+        names: kernel feature map, random feature, kernel trick|function + attention, retention mechanism
+        labels: linear, linear attention, kernelized
+        beats: full
+      state-space:
+        is: A linear state-space system, run as a convolution or a scan, carries the past.
+        like: backbone/state-space
+        names: structured state space
+        beats: full, long-convolution, linear-recurrence
+      linear-recurrence:
+        is: An elementwise linear recurrence, often gated, carries a state of fixed size.
+        names: linear recurrent unit|layer|network, linear RNN, gated linear recurrence|recurrent|RNN, time-mixing, LRU
+        labels: rnn, recurrent, recurrence
+        beats: full
+      long-convolution:
+        is: A filter as long as the sequence is applied, by fast Fourier transform.
+        names: long|global|implicit convolution
+        labels: convolution
+        beats: full
+      fixed-transform:
+        is: An unlearned transform, or weights that ignore the content, mixes the positions.
+        names: Fourier transform|sublayer + replace|mix|mixing, synthetic attention, spatial gating unit
+        labels: fourier, mlp
+        beats: full
+      segment-recurrence:
+        is: Full attention runs within segments, and states are carried from one to the next.
+        like: language/long-context/segment-recurrence
+        labels: recurrence, memory
+        beats: full
+
+  global-tokens:
+    is: Decides whether a few positions are connected to all the others.
+    cues: global token|attention|memory
+    after: mixer
+    default: none
+    rank: core
+    techniques:
+      global:
+        is: Chosen or added tokens attend to, and are attended by, every position.
+        names: global token|memory|node, global attention + token|local|window, global-local attention, relay node, memory token
+      sinks:
+        is: The first tokens are always kept in view.
+        names: attention sink
+
+  random-links:
+    is: Decides whether positions also attend to randomly chosen others.
+    cues: random attention
+    after: mixer
+    default: none
+    rank: detail
+    techniques:
+      random:
+        is: Each query attends to a few random keys.
+        names: random attention|block|key
+
+  forgetting:
+    is: Decides how the recurrent state decays.
+    cues: decay, forget gate, state transition, selectivity, input dependence, gating
+    after: mixer
+    default: none
+    rank: core
+    techniques:
+      none:
+        is: The state only accumulates.
+        labels: no decay
+      fixed:
+        is: It decays at constant or learned rates that do not depend on the input.
+        names: time-invariant, LTI, exponential|fixed|time decay, data-independent decay
+        labels: static, constant, data independent, time invariant
+      input-dependent:
+        is: Gates computed from the current input decide what is kept.
+        names: data-dependent|input-dependent + gate|decay|gating|parameter|recurrence|transition, selection mechanism, selective state|SSM|scan, forget|recurrence gate
+        labels: selective, data dependent, gated, dynamic
+        beats: fixed
+        code: |
+          \b(dt_proj|gk_proj|f_proj|dt_bias)\b
+
+  state-update:
+    is: Decides how new information is written into the state.
+    cues: update|write rule, memory update
+    after: mixer
+    default: additive
+    techniques:
+      additive:
+        is: The new input, or an outer product of key and value, is added.
+        names: additive update, sum update rule
+        labels: hebbian, sum
+      delta-rule:
+        is: The value stored under the key is corrected towards the new one.
+        names: delta rule|update
+        labels: delta
+        beats: additive
+        code: |
+          delta_rule\w*\(
+      gradient-step:
+        is: The state is a small model that takes a gradient step on each token.
+        names: test-time training, neural long-term memory
+        beats: additive, delta-rule
+
+  transition-structure:
+    is: Decides the form of the matrix that carries the state forward.
+    cues: state|transition matrix, parameterization, structure
+    after: mixer
+    default: none
+    techniques:
+      low-rank-corrected:
+        is: A diagonal matrix with a low-rank correction.
+        names: diagonal|normal plus low-rank, DPLR, NPLR, low-rank correction
+      diagonal:
+        is: A real or complex diagonal matrix.
+        names: diagonal state|SSM|matrix|recurrence|recurrent|transition
+      scalar:
+        is: One number for each head.
+        names: scalar times identity, scalar-identity, scalar decay|gate
+        beats: diagonal
+
+  state-initialization:
+    is: Decides how the recurrence's parameters start.
+    cues: initialization
+    after: transition-structure
+    default: simple
+    rank: detail
+    techniques:
+      simple:
+        is: At random or on a simple grid.
+        labels: random, none
+      hippo:
+        is: From a matrix that projects the history on orthogonal polynomials.
+        names: HiPPO, Legendre
+        beats: simple
+
+  computation:
+    is: Decides how the layer is computed over a sequence in training.
+    cues: training algorithm|mode|form, parallelization, computation, implementation
+    after: mixer
+    techniques:
+      fft:
+        is: As one convolution, by fast Fourier transform.
+        names: FFT, fast Fourier transform, convolution kernel|mode|view
+        labels: convolution
+        code: |
+          \bi?rfft\(
+      scan:
+        is: By an associative scan over the steps.
+        names: parallel|associative|selective scan, prefix sum
+        labels: parallel scan
+      chunkwise:
+        is: In parallel within chunks, and recurrently between them.
+        names: chunk-wise, chunked + parallel|form|algorithm, block decomposition
+        labels: chunked
+        beats: scan
+      tiled:
+        is: Exact attention is computed block by block in fast memory.
+        names: tiling, IO-aware, online softmax
+        labels: flash
+      sequential:
+        is: Step by step.
+        names: sequential|linear scan
+        labels: recurrent
+
+  hybrid:
+    is: Decides whether softmax attention is kept beside the cheaper layers.
+    cues: hybrid, attention layer, interleave
+    after: mixer
+    default: none
+    techniques:
+      interleaved:
+        is: Some layers are attention layers.
+        names: hybrid model|architecture + attention, interleave|alternate|mix + attention + recurrent|Mamba|SSM|recurrence
+        labels: hybrid
+      parallel:
+        is: Attention and recurrence run side by side in one layer.
+        names: hybrid-head, attention + SSM + in parallel
+
+  short-convolution:
+    is: Decides whether neighbouring tokens are mixed before the main layer.
+    cues: short|local convolution, token shift
+    default: none
+    techniques:
+      convolution:
+        is: A small causal depthwise convolution.
+        names: short convolution, depth-wise|causal + 1D convolution, shift SSM, Conv1D
+        code: |
+          ShortConvolution\(|causal_conv1d\w*\(
+      token-shift:
+        is: Each token is blended with the one before.
+        names: token shift, time-shift
+        code: |
+          time_shift\(|token_shift\(
+
+  activation-memory:
+    is: Decides how the memory for activations is cut in training.
+    cues: memory saving, activation storage
+    default: none
+    rank: detail
+    techniques:
+      reversible:
+        is: Each layer's input is recomputed from its output.
+        names: reversible layer|residual|Transformer
+      recomputation:
+        is: Activations are dropped and computed again in the backward pass.
+        names: gradient|activation checkpointing, re-computation
+
+  language/stack: {rank: usual}
+  language/long-context: {rank: usual}
+  shared/position-encoding: {rank: core}
+  shared/attention-pattern: {rank: hidden}
+  shared/backbone: {rank: detail}
+  shared/learner: {rank: hidden}
+  shared/pooling: {rank: hidden}
+  shared/loss: {rank: hidden}

@@ -1,0 +1,294 @@
+# How networks over text compose, attend and pool. See text.yaml.
+field: text
+roles:
+  encoder:
+    is: Decides which kind of network composes the words of a text and carries context along the sequence.
+    cues: sentence|text|context|sequence encoder, encoder architecture|type, backbone, composition, layer type, recurrent cell|unit, contextual layer
+    after: word-vectors, character-features
+    rank: core
+    techniques:
+      bag-of-words:
+        is: Word or n-gram vectors are averaged or summed directly, ignoring order, with no network over the sequence.
+        names: deep averaging network, word averaging, average|sum|averaging of? word|n-gram embedding|vector|representation, word embedding|vector|representation + averaged, weighted average of word, neural bag-of-words
+        hints: bag-of-words, bag of n-gram
+        labels: bag, bow, average, averaging, dan, linear, none
+        code: |
+          EmbeddingBag\(
+      lookup:
+        is: Each text owns a free vector in a table, fitted by gradient steps.
+        names: paragraph vector|token|matrix, document|paragraph + mapped to unique vector
+        labels: free vector, table
+        beats: bag-of-words
+      feed-forward:
+        is: A feed-forward network reads the concatenated vectors of a fixed window of words or features.
+        names: window approach|network, feed-forward neural? network + window|concatenate|concatenation
+        hints: feed-forward neural? network
+        labels: mlp, window, ffn
+      cnn:
+        is: Stacked one-dimensional convolution filters slide over neighbouring words.
+        like: backbone/cnn
+        names: convolutional layer|filter|sequence, one-dimensional convolution, temporal|gated convolution
+        hints: feature map, kernel|filter width|size
+      dilated-cnn:
+        is: Convolutions with growing gaps between their taps widen the context quickly.
+        names: dilated convolution|CNN, dilation rate
+        kind_of: cnn
+      rnn:
+        like: backbone/rnn
+        hints: recurrent
+      lstm:
+        is: Recurrent cells keep a separate memory, controlled by input, forget and output gates, in one or both directions.
+        like: backbone/lstm
+        names: Bi-LSTM
+        labels: bilstm, bidirectional lstm
+        kind_of: rnn
+      gru:
+        is: Recurrent cells with reset and update gates and no separate memory.
+        like: backbone/gru
+        names: Bi-GRU, reset gate, gated hidden unit
+        hints: update gate
+        labels: bigru
+        kind_of: rnn
+      recursive:
+        is: Phrases are composed from the bottom up along a parse tree.
+        names: recursive neural? tensor? network|model|autoencoder, Tree-LSTM, tree-structured LSTM|network|long, Tree-RNN
+        labels: tree
+        beats: rnn
+      recurrent-convolutional:
+        is: Convolutional and recurrent layers are stacked in one encoder.
+        names: recurrent convolutional, convolutional recurrent, C-LSTM, CNN-LSTM, RCNN
+        labels: hybrid, cnn rnn
+        beats: cnn, rnn
+      transformer:
+        is: Layers of self-attention let each position draw directly on all the others, with no recurrence.
+        like: backbone/transformer
+        names: multi-head self? attention, self-attention layer|network|encoder, self-attentive encoder
+        beats: cnn, rnn, feed-forward, bag-of-words
+      pretrained-transformer:
+        is: A Transformer that was pre-trained as a language model is fine-tuned.
+        like: word-vectors/pretrained-model
+        kind_of: transformer
+      graph-network:
+        like: backbone/graph-network
+        beats: rnn, cnn
+
+  direction:
+    is: Decides in which order the encoder reads the text.
+    cues: direction, reading order, source|input order, directionality, encoder direction
+    after: encoder
+    default: forward
+    techniques:
+      forward:
+        is: One recurrent pass runs left to right, from the first token to the last.
+        names: uni-directional
+        hints: read + sequentially, left-to-right
+        labels: unidirectional, left to right
+      reversed:
+        is: One recurrent pass reads the source flipped back to front.
+        names: reverse source|input sentence|sequence?, reverse order of + word|source|input, source reversing|reversal, source|input sentence|sequence + reversed
+        labels: reverse, backward
+        beats: forward
+      bidirectional:
+        is: Two recurrent passes run in opposite directions and their states are concatenated.
+        names: bi-directional RNN|LSTM|GRU|recurrent|encoder|long|gated|layer, Bi-LSTM, Bi-RNN, Bi-GRU, BLSTM, forward and backward RNN|LSTM|GRU|hidden|state
+        labels: both
+        beats: forward
+        code: |
+          bidirectional ?= ?True|\bBidirectional\(
+      parallel:
+        is: All positions are encoded at once, with no sequential pass.
+        names: fully|entirely convolutional, dispense|eschew + recurrence
+        labels: non-recurrent, all at once
+
+  attention-score:
+    is: Decides how the decoder, or a query, gets information from the source states.
+    cues: attention mechanism|type|function, alignment model|function, score|scoring|compatibility function, source context|access, context vector, encoder-decoder connection
+    heads: attention
+    after: encoder
+    default: none
+    rank: core
+    techniques:
+      none:
+        is: The whole source is squeezed into one summary vector of fixed size, with no attention.
+        names: fixed-length|fixed-dimensional|fixed-size vector|representation + encode|map|source|input|decode, vector of fixed dimensionality
+        labels: fixed vector, final state, bottleneck, last state
+      attention:
+        is: At each step the source states are averaged with learned weights.
+        hints: attention mechanism|model|weight|distribution, attentional, attention-based
+        labels: soft, global, soft attention, global attention
+        beats: none
+      additive:
+        is: Attention weights are scored by a small feed-forward network with a tanh hidden layer.
+        names: additive|MLP|Bahdanau|concat attention, alignment model + feed-forward|perceptron|network, attention + feed-forward network + hidden layer, attention|attentional + Bahdanau, RNNsearch
+        hints: alignment model, attention + tanh, Bahdanau
+        labels: mlp, concat, feed-forward
+        kind_of: attention
+        code: |
+          (?i)tanh\([^\n]*\+ && (?i)softmax\( && (?i)class \w*att
+      dot-product:
+        is: Attention weights come from an inner product between the query and each source state.
+        names: dot-product|multiplicative|Luong attention, dot|inner product + attention|decoder|score|alignment, content-based function
+        labels: dot, multiplicative, dot attention
+        kind_of: attention
+      bilinear:
+        is: The query and each state are multiplied through a learned matrix.
+        names: bi-linear attention|term|function|form|product|scoring
+        labels: general
+        kind_of: dot-product
+      multi-head:
+        is: Several scaled dot-product attentions run side by side on projected queries and keys.
+        names: multi-head attention, scaled dot-product, encoder-decoder attention
+        labels: scaled dot, cross-attention
+        kind_of: dot-product
+      trilinear:
+        is: The score is linear in the two vectors and their elementwise product.
+        names: tri-linear
+        kind_of: attention
+      stacked:
+        is: The decoder sits on top of the encoder's outputs, position by position, with no learned alignment.
+        names: decoder + stacked on top of + encoder|source, stack decoder + on top, dynamic unfolding
+        labels: positionwise
+        beats: none
+
+  depth-connections:
+    is: Decides how signals are helped through the depth of a stack of layers.
+    cues: shortcut, residual|skip connection, layer connection, depth, stacking
+    after: encoder
+    default: none
+    rank: detail
+    techniques:
+      none:
+        is: Each layer feeds only the next, with no identity path around it.
+        labels: plain, stacked
+      residual:
+        is: A block's input is added to its output, without normalising activations.
+        like: skip-connection/residual
+      residual-norm:
+        is: A block's input is added to its output, and layer normalisation standardises the features.
+        names: layer-normalization, layer-norm
+        labels: residual layernorm, residual layer norm, add and norm
+        kind_of: residual
+      highway:
+        like: skip-connection/gated
+        beats: residual
+      dense:
+        like: skip-connection/dense
+        beats: residual
+
+  pooling:
+    is: Decides how the vectors of a text's tokens become one vector.
+    cues: pooling, aggregation, sentence|document vector|representation, readout, reduce over position|time
+    heads: pooling
+    after: encoder
+    rank: core
+    techniques:
+      last-state:
+        is: The hidden state after reading the final token stands for the text.
+        names: last|final hidden state|vector|representation, last token|state + representation|embedding|sentence, hidden state + represent + full|whole|entire sentence, EOS token + embedding|representation
+        hints: final|last state|output|time-step
+        labels: last, final, last hidden, last token, eos
+      mean:
+        is: The token vectors are averaged, or summed, with equal weight.
+        names: mean|average|sum pooling, average|mean|averaging of? all? word|token|n-gram|output|hidden embedding|vector|representation|state, word averaging, element-wise sum|mean + representation|word, word embedding|vector|representation + averaged
+        labels: average, avg, sum
+        code: |
+          \.mean\((dim ?= ?)?1\)|mean_pool
+      weighted-mean:
+        is: Token vectors are averaged with fixed weights that shrink for frequent words.
+        names: smooth inverse frequency, IDF|TF-IDF weighted + average, weighted average of word vector|embedding
+        labels: weighted average, weighted, sif
+        kind_of: mean
+      max:
+        is: Each dimension keeps its largest value over the positions.
+        names: max-pooling, max-over-time, maximum value + over|each dimension, max over time
+        code: |
+          max_pool1d\(|GlobalMaxPool
+      k-max:
+        is: The several largest values of each feature are kept, in their order.
+        names: k-max pooling, dynamic pooling|multi-pooling, piecewise max pooling
+        kind_of: max
+      attention:
+        is: Learned attention weights average the positions.
+        names: attention|attentive|self-attentive|self-attention pooling, inner-attention, self-attentive sentence, word|word-level|sentence-level attention, attention + weighted sum + sentence|document vector|representation|embedding
+        labels: self-attention, attentive
+        beats: mean, last-state
+      class-token:
+        is: The output at a special first token stands for the text.
+        names: CLS, classification token, first token + representation|embedding|hidden
+        labels: first, first token
+      concatenated:
+        is: Several poolings, such as mean, max and last state, are concatenated.
+        names: concat pooling, both average|mean and max pooling, concatenate + max + mean|average + pooling
+        labels: mean max, concat, multiple
+        beats: mean, max, last-state
+      routing:
+        is: Capsules gather the features by iterative agreement.
+        names: dynamic routing, capsule layer|network
+        labels: capsule
+        beats: max, mean
+
+  output-softmax:
+    is: Decides how the prediction over a large vocabulary is made affordable in training.
+    cues: output layer, softmax approximation, normalization over vocabulary, large vocabulary, training approximation|objective
+    heads: softmax
+    after: encoder
+    default: full
+    techniques:
+      full:
+        is: An exact softmax is normalised over every word of the vocabulary.
+        names: full|naive|regular|standard softmax
+        labels: softmax, exact, none
+      hierarchical:
+        is: A word is predicted by a path of decisions down a tree, or by its class first.
+        names: hierarchical softmax, Huffman tree|code|coding, class-based softmax|output
+        labels: tree
+        beats: full
+      adaptive:
+        is: Frequent words get a large head, and rarer clusters get smaller ones.
+        names: adaptive|differentiated softmax
+        kind_of: hierarchical
+      sampled:
+        is: The softmax is estimated from a sampled subset of the vocabulary.
+        names: sampled softmax, importance sampling, subset of target vocabulary
+        beats: full
+      noise-contrastive:
+        is: A classifier tells the true word from noise samples, corrected for their probabilities.
+        names: noise-contrastive estimation, NCE
+        beats: full
+      negative-sampling:
+        is: Logistic regression tells the observed word from a few randomly drawn ones.
+        names: negative sampling, SGNS
+        hints: negative sample
+        beats: full, hierarchical, noise-contrastive
+      mixture:
+        is: Several softmaxes are mixed, to raise the rank of the output.
+        names: mixture of softmax|softmaxes
+        beats: full
+
+  auxiliary-training:
+    is: Decides what else the model learns from, besides the task's own labels.
+    cues: auxiliary task|objective|loss, multi-task, semi-supervised, extra supervision|data, transfer, training regime
+    after: encoder
+    default: none
+    techniques:
+      none:
+        is: Only the labelled data of the one task is used.
+        labels: supervised, single task
+      multi-task:
+        is: Other labelled tasks are learned jointly with shared layers.
+        names: multi-task learning|training|model|framework, auxiliary task|loss, jointly train + tasks
+        labels: joint
+      language-modelling:
+        is: The network also learns to predict words of unlabelled text, before or alongside the task.
+        names: language model|modeling objective|loss|pre-training|fine-tuning, pre-train + language model|sequence-autoencoder + unlabeled|corpus
+        labels: lm, pretraining
+      self-training:
+        is: The model's own predictions on unlabelled text are further targets.
+        names: self-training, tri-training, cross-view training, pseudo-label, consistency training
+        labels: semi-supervised
+      adversarial:
+        is: The embeddings are perturbed in the worst direction during training.
+        names: virtual? adversarial training|perturbation
+      augmentation:
+        is: More examples are made by paraphrasing or editing the given ones.
+        names: data augmentation, synonym replacement, thesaurus, back-translation

@@ -1,0 +1,146 @@
+# One vector for a sentence or a short text.
+field: sentence-embeddings
+cues: sentence embedding|representation|vector|encoder, text embedding, paragraph|document vector|embedding, semantic textual similarity, STS, SentEval, MTEB, SICK, semantic relatedness, transfer task, textual|sentence similarity
+code_cues: |
+  \b(sentence_features|sentence_embeddings?|SentenceTransformer)\b
+roles:
+  supervision:
+    is: Decides which data teaches the sentence encoder.
+    cues: supervision, training data|signal|source, positive pair, labelled data
+    rank: core
+    techniques:
+      none:
+        is: Nothing is trained at the sentence level, beyond simple corpus statistics.
+        names: training-free, completely unsupervised, without any? further|additional? training|fine-tuning
+        labels: untrained
+      own-words:
+        is: Unlabelled texts are used one at a time, each supplying its own targets.
+        names: predict + word + in|from + paragraph|sentence|document, reconstruct original|input sentence, denoising auto-encoder
+        hints: unsupervised learning|objective|model|algorithm|method, unlabeled data|text
+        labels: unsupervised, self-supervised, single sentence, unlabelled, raw text
+      augmented-views:
+        is: Two noisy versions of one unlabelled sentence, made by dropout or edits, are paired.
+        names: dropout mask|noise + twice|different|positive|augmentation, word deletion|repetition, token shuffling, same sentence + twice
+        labels: dropout, augmentation, self
+        kind_of: own-words
+      adjacent-sentences:
+        is: Unlabelled running text supplies the sentences before and after as targets.
+        names: adjacent|neighboring|surrounding|context|contiguous|consecutive sentence, previous and next sentence, next sentence + previous sentence, span|segment + same document, inverse cloze
+        labels: context, neighbors, discourse, nearby text
+        beats: own-words
+      nli:
+        is: Sentence pairs are labelled as entailment, contradiction or neutral.
+        names: natural language inference|entailment + train|supervised, NLI|SNLI|MultiNLI|MNLI + train|supervised|fine-tune, entailment pair
+        hints: SNLI, NLI, entailment + contradiction
+        labels: entailment, inference, supervised
+        beats: own-words
+      similar-pairs:
+        is: Pairs are marked as paraphrases, or graded for closeness of meaning.
+        names: paraphrase pair|database|corpus + train|learn|supervision, PPDB, ParaNMT, labeled + pair + similarity|relatedness, similarity|relatedness label
+        labels: paraphrase, sts, similarity labels
+        beats: own-words
+      translations:
+        is: A sentence is paired with its translation.
+        names: translation pair|ranking, parallel sentence|corpus|data, bitext
+        labels: parallel
+      mined-pairs:
+        is: Naturally paired web texts, such as questions with answers or titles with bodies.
+        names: weakly-supervised + pair|contrastive, web-scale + pair, input-response, conversational response|data, question-answer pair
+        labels: weak supervision, weakly supervised, web pairs
+      synthetic:
+        is: A language model writes the training pairs.
+        names: synthetic query|data|pair, query generation
+        labels: generated
+      multi-task:
+        is: Many different tasks or kinds of data are mixed to train one encoder.
+        names: multi-task learning|training|mixture|framework|model|dataset, mixture of + task|dataset, multiple + training objective|task
+        labels: mixture, mixed
+        beats: nli, similar-pairs, adjacent-sentences, mined-pairs, translations, own-words
+
+  objective:
+    is: Decides which loss shapes the sentence embedding.
+    cues: training? objective, loss function?, training task
+    heads: loss, objective
+    after: text/pooling, supervision
+    rank: core
+    techniques:
+      none:
+        is: No loss is minimised, and the embedding is computed in closed form.
+        names: training-free, parameter-free, completely unsupervised
+        labels: closed form
+      word-prediction:
+        is: A held-out word is guessed from the text's vector and its context.
+        names: predict next|target|missing|center|masked word, predict word + paragraph|context|sentence, C-BOW + objective|extension, masked language model|modeling + objective|loss
+        labels: cbow, language modeling, mlm
+      generation:
+        is: A decoder conditioned on the vector writes out a sentence, token by token.
+        names: decoder + generate|reconstruct|predict + sentence, reconstruct + original|input|surrounding sentence, denoising auto-encoder, encoder-decoder model|architecture|framework, decoder + conditioned on
+        labels: reconstruction, generative, decoding, autoencoding
+      contrastive:
+        is: A softmax over candidate texts must pick out the true partner among negatives.
+        names: contrastive loss|objective|learning|framework, InfoNCE, NT-Xent, in-batch negative, multiple negatives ranking, candidate sentence + choose|identify|classifier|correct, distinguish + context + contrastive
+        labels: infonce, softmax contrastive, ranking
+        beats: classification
+      margin:
+        is: A hinge demands that a matching pair beat a mismatched one by a fixed gap.
+        names: margin-based|max-margin|hinge|triplet|margin loss|objective, margin ranking, at least + margin
+        labels: triplet, hinge
+      classification:
+        is: A classifier predicts a discrete label for a pair, under cross-entropy.
+        names: 3-way|three-way|3-class|three-class softmax? classifier|classification, classification objective, softmax classifier|layer + entailment|label|class|fully-connected
+        hints: cross-entropy, softmax layer|classifier
+        labels: cross-entropy, softmax
+      regression:
+        is: The squared gap between predicted and annotated similarity is minimised.
+        names: regression objective|loss, mean-squared-error|MSE + loss|objective|train|similarity|relatedness
+        labels: mse
+      distillation:
+        is: The embedding is trained to match a teacher model's embeddings or scores.
+        names: knowledge distillation, teacher + student
+
+  pair-scoring:
+    is: Decides how two sentence vectors are compared in training.
+    cues: similarity function|measure, pair scoring|comparison|features, matching, distance, compare vector
+    after: text/pooling
+    default: none
+    rank: core
+    techniques:
+      none:
+        is: Training never compares two sentence vectors.
+        labels: single
+      dot:
+        is: The unnormalised inner product is the score.
+        names: dot|inner product
+        labels: dot product
+      cosine:
+        is: The score is the cosine, which depends only on the angle between the vectors.
+        names: cosine + loss|objective|train|temperature|margin|negative|positive
+        hints: cosine similarity|distance
+      manhattan:
+        is: The score decays with the sum of absolute coordinate differences.
+        names: Manhattan, L1 distance
+        labels: l1
+      euclidean:
+        is: The straight-line distance between the vectors is used.
+        names: Euclidean|L2 distance
+        labels: l2
+      feature-classifier:
+        is: Both vectors, their difference and their product are concatenated and fed to a small network.
+        names: element-wise product|difference|distance + concatenation|concatenate|classifier|MLP, matching method|vector|heuristic + concatenation|classifier
+        hints: absolute element-wise? difference, element-wise product
+        labels: mlp, concat, concatenation, feature mlp, classifier
+        beats: dot, cosine
+
+  text/word-vectors: {rank: core, default: scratch}
+  text/encoder: {rank: core}
+  text/pooling: {rank: core}
+  text/direction: {rank: detail}
+  metric-learning/pair-mining: {rank: usual}
+  metric-learning/embedding-post-processing: {rank: usual}
+  metric-learning/task-instruction: {rank: usual}
+  shared/optimizer: {rank: usual}
+  shared/backbone: {rank: hidden}
+  shared/pooling: {rank: hidden}
+  shared/loss: {rank: hidden}
+  shared/learner: {rank: hidden}
+  shared/attention-pattern: {rank: hidden}

@@ -1,0 +1,107 @@
+# A short text that says what a long one does.
+field: summarization
+cues: summarization, ROUGE, abstractive, extractive, Daily Mail, Gigaword, XSum, DUC, reference|gold summary, source document|article, headline generation, sentence compression
+roles:
+  approach:
+    is: Decides whether the summary is selected from the source or written anew.
+    cues: approach, paradigm, summary type, extractive or abstractive, output
+    rank: core
+    techniques:
+      extractive:
+        is: Whole sentences of the document are selected and copied.
+        names: extractive summarization|model|summarizer|approach|system, sentence extraction|extractor|selection|ranking
+        labels: extract
+      abstractive:
+        is: A decoder writes the summary word by word.
+        names: abstractive sentence|text? summarization|model|summarizer|approach|system|summary
+        labels: generate
+      extract-then-rewrite:
+        is: Salient content is selected first, and then rewritten or compressed.
+        names: extractor + abstractor|abstracter, select + sentence + rewrite|compress, extract-then-abstract, combine|unify + extractive and abstractive
+        labels: hybrid, two-stage, mixed
+        beats: extractive, abstractive
+
+  content-selection:
+    is: Decides what tells the decoder which content matters.
+    cues: content selection, guidance, salience, planning
+    after: text/encoder
+    default: none
+    techniques:
+      gate:
+        is: A gate filters the encoder's states.
+        names: selective gate|encoding|mechanism, global encoding, gated unit + filter
+      mask:
+        is: A tagger marks the words that may be copied.
+        names: content selector, bottom-up attention|summarization, copy mask
+        labels: bottom up
+      sentences:
+        is: Sentence scores rescale the attention on words, or pick what is read.
+        names: sentence-level attention + word-level, extractor agent|network, graph-based attention
+      guidance:
+        is: Keywords, facts, topics or retrieved templates are an extra input.
+        names: guidance signal, soft template, fact description, key-word + guide, topic-aware|topic-conditioned, entity chain
+        labels: keywords, template
+
+  extractor:
+    is: Decides how sentences are chosen for an extract.
+    cues: sentence selection|extractor|scoring
+    after: text/encoder
+    default: none
+    techniques:
+      labelling:
+        is: Each sentence is classified as in or out.
+        names: sequence labeling|classification|classifier, binary classification|label|decision + sentence
+        labels: independent, classification
+      sequential:
+        is: Sentences are picked one at a time, given those picked before.
+        names: pointer network + sentence, previously selected|extracted sentence
+        labels: autoregressive, pointer
+        beats: labelling
+      summary-level:
+        is: Whole candidate summaries are matched against the document.
+        names: summary-level + framework|matching|score, candidate summary + match|similarity
+        labels: matching
+        beats: labelling
+      centrality:
+        is: Sentences are ranked by their place in a similarity graph, without training.
+        names: centrality, PageRank
+        labels: unsupervised, graph
+
+  pretraining:
+    is: Decides which parts start from a pre-trained model.
+    cues: pre-training, initialization, transfer
+    default: none
+    rank: core
+    techniques:
+      none:
+        is: The network is trained from scratch on summaries, word vectors aside.
+        names: train|learn from scratch
+        labels: scratch
+      encoder:
+        is: The encoder is a pre-trained language model.
+        names: BERT, RoBERTa, pre-trained encoder
+        labels: pretrained encoder
+      encoder-decoder:
+        is: Encoder and decoder were pre-trained together to restore text.
+        names: BART, T5, PEGASUS, pre-trained sequence-to-sequence|encoder-decoder|seq2seq, pre-training + sequence-to-sequence|encoder-decoder
+        labels: seq2seq, full
+        beats: encoder
+      decoder:
+        is: A causal language model continues the document with its summary.
+        names: GPT-2, GPT-3, pre-trained + decoder-only
+        labels: language model
+
+  text/encoder: {rank: core}
+  text-classification/document-structure: {rank: core}
+  text/copying: {rank: core}
+  text/coverage: {rank: core}
+  text/sequence-objective: {rank: core}
+  text/decoding: {rank: usual, default: beam}
+  text/attention-score: {rank: detail, default: attention}
+  text/word-vectors: {rank: detail, default: scratch}
+  shared/optimizer: {rank: usual}
+  shared/backbone: {rank: hidden}
+  shared/pooling: {rank: hidden}
+  shared/learner: {rank: hidden}
+  shared/attention-pattern: {rank: detail}
+  shared/loss: {rank: hidden}

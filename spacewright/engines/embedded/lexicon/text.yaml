@@ -1,0 +1,126 @@
+# Decisions that networks over text have in common. It has no cues: each task's file takes what it needs.
+field: text
+roles:
+  word-vectors:
+    is: Decides where the input word representations come from, and whether they keep learning.
+    cues: word embedding|vector|representation, input representation|embedding, token representation, embedding initialization|source, lookup table
+    after: language/text-tokenization
+    rank: core
+    techniques:
+      scratch:
+        is: Word vectors start at random and are learned together with the model.
+        names: randomly initialized word? embedding|vector, word embedding|vector + initialized randomly|randomly-initialized, word embedding|vector + from scratch
+        hints: embedding matrix|layer|table, look-up table, train from scratch, initialized + uniform|uniformly
+        labels: random, learned, trained, from scratch, task-specific, none
+      static:
+        is: Each word has one fixed vector, pre-trained elsewhere on a large corpus, whatever its context.
+        names: GloVe, word2vec, fastText + embedding|vector, pre-trained word embedding|vector|representation, pre-trained embedding|vector, SENNA embedding, skip-gram embedding|vector
+        labels: pretrained, pretrained word|static|embedding, static pretrained, word
+        beats: scratch
+        code: |
+          (?i)glove|word2vec|Embedding\.from_pretrained\(
+      frozen:
+        is: Word vectors trained elsewhere are loaded and kept fixed, never updated in training.
+        names: fixed pre-trained? word|GloVe embedding|vector, word embedding|vector + fixed|frozen|static + training|keep|kept|remain|held, embedding + not updated|fine-tuned|trained|tuned, not update|fine-tune|tune + embedding|vector, fix|freeze pre-trained? word? embedding
+        labels: fixed, frozen pretrained, pretrained frozen
+        kind_of: static
+      fine-tuned:
+        is: Word vectors trained elsewhere are the starting point and keep being updated.
+        names: fine-tune|update|tune pre-trained? word? embedding, word embedding|vector + fine-tuned|updated, embedding are|is fine-tuned|updated
+        hints: initialize + word embedding|vector + pre-trained|GloVe|word2vec
+        labels: tuned, trainable, non-static, updated, pretrained tuned
+        kind_of: static
+      contextual:
+        is: States of a pre-trained language model, which depend on the context, are fed in as features.
+        names: ELMo, CoVe, contextual|contextualized string|word embedding|representation|vector, Flair embedding, LM embedding, biLM
+        labels: contextualized, language model, lm features
+        beats: static, scratch
+      pretrained-model:
+        is: The whole encoder starts from a large pre-trained Transformer language model and is fine-tuned.
+        names: BERT, RoBERTa, XLNet, ALBERT, ELECTRA, DeBERTa, SpanBERT, XLM-R, T5, BART, pre-trained language model|encoder, pre-trained Transformer|checkpoint
+        labels: plm, pretrained lm|encoder|transformer, transformer, contextual
+        beats: static, scratch, contextual
+        code: |
+          (Auto|Bert|Roberta)Model\w*\.from_pretrained\(
+      sparse:
+        is: Words are one-hot indicators or counts, with no dense vectors.
+        names: one-hot encoding|vector|representation + input|word|character, TF-IDF feature
+        labels: one-hot, discrete
+
+  character-features:
+    is: Decides whether and how a word's spelling contributes to its representation.
+    cues: character-level representation|feature|encoder, character embedding, sub-word information, spelling, morphology
+    after: word-vectors
+    default: none
+    rank: core
+    techniques:
+      none:
+        is: Words are looked up whole, and their letters are not read.
+        labels: word only, word
+      characters:
+        is: A vector composed from the word's characters is joined to its word vector.
+        names: character|char embedding, character-level|character-based embedding|representation|feature|information
+        labels: char, character, word and char
+      char-cnn:
+        is: Convolution filters slide over a word's characters and are max-pooled.
+        names: char-CNN, character CNN|convolution, character-level CNN|convolution|convolutional, CNN|convolution|convolutional + character embedding|representation|level
+        labels: cnn, convolution
+        kind_of: characters
+      char-rnn:
+        is: A recurrent network reads a word's characters and its final states are joined.
+        names: char-LSTM|char-RNN|char-BiLSTM, character LSTM|BiLSTM|RNN|GRU, character-level bi-directional? LSTM|BiLSTM|RNN|GRU|recurrent, LSTM|BiLSTM|GRU|RNN + over|character-based + character
+        labels: lstm, rnn, bilstm, char gru
+        kind_of: characters
+      char-ngrams:
+        is: The vectors of a word's character n-grams are summed.
+        names: character n-gram|trigram, letter n-gram|trigram, word hashing
+        labels: n-gram, subword
+        kind_of: characters
+      char-language-model:
+        is: The states of a character-level language model represent the word in its context.
+        names: character-level? neural? language model + character, contextual string embedding
+        labels: char lm
+        kind_of: characters
+      subword-pieces:
+        is: Words are cut into learned pieces, which the encoder reads directly.
+        names: Word-Piece, byte-pair encoding, BPE, sub-token
+        labels: subword
+
+  linguistic-features:
+    is: Decides whether hand-made features or outside resources are added to the input.
+    cues: hand-crafted|extra|additional|manual|linguistic feature, feature engineering, external resource|knowledge
+    after: word-vectors
+    default: none
+    techniques:
+      none:
+        is: Only the text itself is read, with no engineered features.
+        names: no|without hand-crafted? feature engineering, without|no + hand-crafted|hand-engineered feature
+        labels: text only
+      features:
+        is: Hand-designed features of each word are joined to its vector.
+        hints: hand-crafted|hand-engineered|manual|linguistic|lexical|additional feature
+        labels: handcrafted, engineered, manual, linguistic
+      word-shape:
+        is: Capitalisation, affixes and other spelling patterns are input features.
+        names: capitalization|spelling|orthographic|suffix|casing feature, word shape
+        kind_of: features
+      tags:
+        is: Part-of-speech or entity tags from another tool are embedded beside each word.
+        names: POS|part-of-speech|NER tag? embedding|feature, POS|part-of-speech + NER|named-entity + tag|feature
+        hints: POS|part-of-speech tag
+        labels: pos
+        kind_of: features
+      exact-match:
+        is: A flag says whether the word also occurs in the other text.
+        names: exact match feature|flag|signal, binary feature + appear|match|occur, word overlap feature, word-in-question
+        kind_of: features
+      lexicon:
+        is: Words are looked up in gazetteers, lexicons or a knowledge base.
+        names: gazetteer, lexicon feature, sentiment lexicon, WordNet, ConceptNet
+        labels: knowledge, external knowledge
+        kind_of: features
+      syntax:
+        is: A parse tree of the sentence guides the network.
+        names: dependency tree|path|parse|graph + input|encode|convolution|feature|over, shortest dependency path, syntactic parse|feature + input|encode
+        labels: dependency, parse tree
+        kind_of: features
