@@ -24,6 +24,8 @@ NAMED, UNNAMED = 0.5, 0.8
 and if it does not."""
 GOOD_FIT = 0.8
 """The affinity of a role that plainly makes the same decision as a module."""
+FOREIGN_FIT = 1.2
+"""The affinity that a role of another field needs to be a module's home."""
 ALIKE_ROLE = 0.3
 LEAST_HOME = 0.58
 OTHER_FIELD = 0.6
@@ -65,7 +67,8 @@ def link(
             for technique in scores:
                 scores[technique] *= 0.3 + 0.7 * (affinity[technique.role] / top) ** 2
         _share_out(links, table, likeness)
-        _settle_home(links, role, table, likeness)
+        if role.belongs_to(fields) or not fields or affinity[role] >= FOREIGN_FIT:
+            _settle_home(links, role, table, likeness)
         _complete_at_home(links, table, fields)
         _find_conjunctions(links, likeness, fields)
     find_combinations(links)

@@ -1,20 +1,25 @@
 field: language
-cues: language model|modeling, natural language, NLP, machine translation, text corpus|token|generation|classification, vocabulary, perplexity, sentence, word embedding, question answering, GLUE, next-token
+cues: language model|modeling, natural language, NLP, text corpus|token|generation, vocabulary, perplexity, GLUE, next-token, tokenizer
 code_cues: |
   \b(input_ids|vocab_size)\b && !pixel_values|input_features|input_values
   \b(lm_head|embed_tokens|word_embeddings|wte|tokenizer)\b
 roles:
   text-tokenization:
     is: Decides how text is cut into the units that the model reads.
-    cues: tokenizer, tokenization, vocabulary, subword
+    cues: tokenizer, tokenization, vocabulary, subword, input unit, text unit|piece, segmentation, granularity
     heads: tokenizer, tokenization
     techniques:
       word:
-        is: Each whole word of a fixed vocabulary is one unit.
-        names: word-level vocabulary|token|model, GloVe, word2vec
+        is: Each whole word of a fixed vocabulary is one unit, and the rest become an unknown symbol.
+        names: word-level vocabulary|token|model|language, GloVe, word2vec
+        hints: most frequent|common word, shortlist
       subword:
         is: Words are cut into frequent pieces.
-        names: sub-word, SentencePiece
+        names: sub-word
+      sentencepiece:
+        is: Pieces are learned from raw text, with spaces treated as ordinary symbols.
+        names: Sentence-Piece
+        kind_of: subword
       byte-pair:
         is: The most frequent pairs of symbols are merged again and again into pieces.
         names: byte-pair encoding, BPE, tiktoken
@@ -22,6 +27,11 @@ roles:
         code: |
           \bbpe_ranks\b|\bBPE\(|tiktoken\.
         kind_of: subword
+      byte-level-pairs:
+        is: Pairs are merged starting from raw bytes, so that no text is unknown.
+        names: byte-level BPE|byte-pair, BBPE, BPE + byte level
+        labels: byte bpe
+        kind_of: byte-pair
       wordpiece:
         is: Pieces are merged by likelihood and matched greedily, longest first.
         names: Word-Piece
@@ -30,12 +40,12 @@ roles:
         kind_of: subword
       unigram:
         is: A unigram language model picks the likeliest segmentation into pieces.
-        names: unigram language? model|tokenizer|tokenization
+        names: unigram language? model|tokenizer|tokenization, subword regularization
         kind_of: subword
       character:
         is: Single characters or bytes are the units, with no learned vocabulary.
-        names: character-level, byte-level model|input, token-free, tokenization-free, raw|UTF-8 byte, character convolution|CNN
-        labels: byte
+        names: character-level, byte-level model|input, token-free, tokenization-free, raw|UTF-8 byte, character-to-character, sequence of character + input
+        labels: byte, char
 
   stack:
     is: Decides which stacks the model has and which tokens each position may attend to.
@@ -78,26 +88,31 @@ roles:
     techniques:
       next-token:
         is: Each token is predicted from those before it.
-        names: next-token|next-word prediction, causal|autoregressive|standard language modeling, predict next token|word
-        labels: causal lm, clm, autoregressive
+        names: next-token|next-word prediction, causal|autoregressive|standard|left-to-right|unidirectional language modeling|model, predict next token|word, generative pre-training
+        hints: language modeling objective
+        labels: causal lm, clm, autoregressive, causal, left to right, lm
         code_hints: |
           ForCausalLM\b|LMHeadModel\b|shift_logits
       masked-token:
         is: Some tokens are hidden and predicted from the context on both sides.
         names: masked language model|modeling, MLM, masked LM, cloze
+        labels: masked
         code_hints: |
           ForMaskedLM\b|mlm_probability
         implies: stack/encoder-only
       span-corruption:
         is: Spans of text are removed or scrambled, and a decoder writes them back.
-        names: span corruption, text|blank infilling, denoising objective|autoencoder, sentinel token, gap sentence
+        names: span corruption, text|blank infilling, denoising objective|autoencoder, sentinel token, gap sentence, masked sequence to sequence, corrupt + reconstruct original
         labels: denoising
         code_hints: |
           shift_tokens_right\(|_shift_right\(
         beats: masked-token
       replaced-token:
         is: The model tells which tokens a small generator has swapped.
-        names: replaced token detection
+        names: replaced token detection, RTD
+        labels: discriminative
+        code: |
+          \bdiscriminator_predictions\(
         beats: masked-token
       permutation:
         is: Tokens are predicted one by one in a random order.
@@ -105,6 +120,16 @@ roles:
         code: |
           \bperm_mask\b
         beats: masked-token, next-token
+      two-directions:
+        is: A forward and a backward language model are trained side by side, each seeing one side.
+        names: biLM, forward and backward language model|LM
+        labels: bidirectional lm
+        beats: next-token
+      mixture:
+        is: Several kinds of prediction or denoising task alternate in one model.
+        names: mixture-of-denoisers, unified pre-training|language + objective|mask|task, unidirectional + bidirectional + sequence-to-sequence
+        labels: unified, mixed, multi-task
+        beats: masked-token, next-token, span-corruption
       multi-token:
         is: Several future tokens are predicted at each position.
         names: multi-token prediction, future n-gram
@@ -115,14 +140,18 @@ roles:
     cues: sentence-level|inter-sentence objective|task, auxiliary task
     after: pretraining-objective
     default: none
-    rank: detail
     techniques:
+      none:
+        is: Only token-level prediction is trained.
+        names: remove|drop|without|omit + NSP, remove|drop|without|omit next sentence prediction, single-sequence training
       next-sentence:
         is: The model tells whether one segment really follows another.
         names: next sentence prediction, NSP
+        code: |
+          \bseq_relationship\(
       sentence-order:
         is: The model tells whether two consecutive segments were swapped.
-        names: sentence-order prediction, SOP
+        names: sentence-order prediction, SOP, sentence ordering|reordering task|objective
         beats: next-sentence
 
   embedding-tying:
@@ -133,7 +162,7 @@ roles:
     techniques:
       tied:
         is: One matrix embeds the input tokens and scores the output tokens.
-        names: weight tying, tie|share + input + output embedding, tied embedding
+        names: weight tying, tie|share + input + output embedding, tied embedding|weight, tie|share + embedding + softmax
         code: |
           tie_word_embeddings = True|(lm_head|decoder|output)\.weight = [\w.]*(emb|wte)|wte\.weight = [\w.]*lm_head
       untied:

@@ -165,10 +165,15 @@ roles:
     techniques:
       sgd:
         is: Plain stochastic gradient steps, usually with momentum.
-        names: SGD, Nesterov momentum
-        hints: stochastic gradient descent
+        names: SGD, stochastic gradient descent|ascent
         code: |
           \b(SGD|sgd)\(
+      nesterov:
+        is: Gradient steps with a velocity term whose gradient is taken at a look-ahead point.
+        names: Nesterov, NAG
+        code: |
+          nesterov ?= ?True
+        kind_of: sgd
       adam:
         is: Steps are scaled by running estimates of the gradient's first and second moments.
         names: Adam, ADAM, RAdam, NAdam, Adamax
@@ -186,11 +191,19 @@ roles:
         names: RMS-Prop
         code: |
           (?i)\brmsprop\(
+        beats: sgd
       adagrad:
         is: Steps shrink with each weight's accumulated squared gradient.
-        names: Adagrad, Adadelta
+        names: Ada-Grad
         code: |
-          (?i)\bada(grad|delta)\(
+          (?i)\badagrad\(
+        beats: sgd
+      adadelta:
+        is: Steps follow the ratio of running magnitudes of past updates and past gradients.
+        names: Ada-Delta
+        code: |
+          (?i)\badadelta\(
+        beats: sgd
       adafactor:
         is: Second moments are stored as factored row and column statistics.
         names: Adafactor
