@@ -133,6 +133,8 @@ roles:
       softmax:
         is: A softmax over the experts.
         names: softmax gating|gate|router
+        code: |
+          softmax\(\w*(router|gate|gating)\w*|(router|gate)\w*\.softmax\(
       noisy:
         is: Noise is added to the scores before the choice.
         names: noisy top-k|gating, jitter noise, input jitter
@@ -141,6 +143,8 @@ roles:
         is: An independent sigmoid for each expert.
         names: sigmoid + gate|gating|affinity|router
         beats: softmax
+        code: |
+          router_logits\.sigmoid\(|sigmoid\(router_logits
       cosine:
         is: The cosine between the token and each expert's vector.
         names: cosine router, hypersphere + routing
@@ -160,6 +164,8 @@ roles:
         names: every other + layer|block|feed-forward|FFN, every second|fourth + layer
         labels: interleaved, every other
         beats: every-layer
+        code: |
+          (sparse_step|expert_layer_period|moe_layer_freq|interleave_moe_layer_step) = [2-9]
       few:
         is: One or a few expert layers are inserted.
         names: single MoE|expert layer, between stacked LSTM

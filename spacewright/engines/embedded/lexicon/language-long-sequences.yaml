@@ -20,6 +20,8 @@ roles:
         names: sliding window, local|windowed|strided|dilated|block-wise|block-sparse|sparse self? attention, sparse factorization, attention window|span
         labels: sparse, local, window, fixed sparse, block
         beats: full
+        code: |
+          _sliding_chunks_\w+\(|block_sparse_attention\(|_split_into_blocks\(|# (\w+\.)*(sliding_window|attention_window|window_size)\w* = \[?\d
       learned-pattern:
         is: Positions are grouped by content, and attend within their group.
         names: content-based sparse, learned sparsity|sparse, top-k + attention|block
@@ -29,6 +31,8 @@ roles:
         is: Similar queries and keys are hashed into the same bucket.
         names: locality-sensitive hashing, LSH
         kind_of: learned-pattern
+        code: |
+          \b_?hash_vectors\(
       clustering:
         is: Queries and keys are clustered or sorted.
         names: k-means, clustered|routing|Sinkhorn attention, sorting network
@@ -38,12 +42,16 @@ roles:
         names: low-rank + self-attention|attention|projection, Nystrom|Nyström, landmark, inducing point, memory-compressed, latent array|bottleneck
         labels: projection, compression
         beats: full
+        code: |
+          \bnum_landmarks\b|\bcompress_k\b
       kernel:
         is: A feature map replaces the softmax, so that keys and values are summed first and cost grows linearly.
         like: attention-pattern/linear
         names: kernel feature map, random feature, kernel trick|function + attention, retention mechanism
         labels: linear, linear attention, kernelized
         beats: full
+        code: |
+          \b(chunk|fused_recurrent|fused_chunk|parallel)_(linear_attn|gla|simple_gla|retention|based|rebased|(gated_)?delta_rule)\(
       state-space:
         is: A linear state-space system, run as a convolution or a scan, carries the past.
         like: backbone/state-space
@@ -54,6 +62,8 @@ roles:
         names: linear recurrent unit|layer|network, linear RNN, gated linear recurrence|recurrent|RNN, time-mixing, LRU
         labels: rnn, recurrent, recurrence
         beats: full
+        code: |
+          (?i)\b(rg_?lru|chunk_hgrn|rwkv_linear_attention|chunk_rwkv\d)\w*\(
       long-convolution:
         is: A filter as long as the sequence is applied, by fast Fourier transform.
         names: long|global|implicit convolution
@@ -64,6 +74,8 @@ roles:
         names: Fourier transform|sublayer + replace|mix|mixing, synthetic attention, spatial gating unit
         labels: fourier, mlp
         beats: full
+        code: |
+          (?i)\bfourier_transform\(|fft\.fft[n2]\b
       segment-recurrence:
         is: Full attention runs within segments, and states are carried from one to the next.
         like: language/long-context/segment-recurrence
@@ -80,6 +92,8 @@ roles:
       global:
         is: Chosen or added tokens attend to, and are attended by, every position.
         names: global token|memory|node, global attention + token|local|window, global-local attention, relay node, memory token
+        code: |
+          \b(is_index_global_attn|global_block_size|global_attention_mask)\b
       sinks:
         is: The first tokens are always kept in view.
         names: attention sink
@@ -94,6 +108,8 @@ roles:
       random:
         is: Each query attends to a few random keys.
         names: random attention|block|key
+        code: |
+          \b(rand_attn|num_random_blocks)\b
 
   forgetting:
     is: Decides how the recurrent state decays.
@@ -109,6 +125,8 @@ roles:
         is: It decays at constant or learned rates that do not depend on the input.
         names: time-invariant, LTI, exponential|fixed|time decay, data-independent decay
         labels: static, constant, data independent, time invariant
+        code: |
+          \btime_decay = [\w.]*Parameter\(|_retention\(
       input-dependent:
         is: Gates computed from the current input decide what is kept.
         names: data-dependent|input-dependent + gate|decay|gating|parameter|recurrence|transition, selection mechanism, selective state|SSM|scan, forget|recurrence gate
@@ -186,11 +204,15 @@ roles:
         is: By an associative scan over the steps.
         names: parallel|associative|selective scan, prefix sum
         labels: parallel scan
+        code: |
+          \b(selective|associative)_scan\w*\(
       chunkwise:
         is: In parallel within chunks, and recurrently between them.
         names: chunk-wise, chunked + parallel|form|algorithm, block decomposition
         labels: chunked
         beats: scan
+        code: |
+          \b(fused_)?chunk_\w+\(|_chunk_scan\w*\(
       tiled:
         is: Exact attention is computed block by block in fast memory.
         names: tiling, IO-aware, online softmax
@@ -239,6 +261,8 @@ roles:
       reversible:
         is: Each layer's input is recomputed from its output.
         names: reversible layer|residual|Transformer
+        code: |
+          Reversible\w*(\.apply)?\(
       recomputation:
         is: Activations are dropped and computed again in the backward pass.
         names: gradient|activation checkpointing, re-computation

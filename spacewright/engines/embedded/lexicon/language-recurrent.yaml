@@ -102,3 +102,4 @@ roles:
   shared/pooling: {rank: hidden}
   shared/learner: {rank: hidden}
   shared/loss: {rank: hidden}
+  shared/ensembling: {rank: hidden}

@@ -1,9 +1,9 @@
-# Embeddings trained for comparison: of images and faces, and of sentences and passages.
+# Embeddings trained for comparison: of images, faces and other things.
 field: metric-learning
-cues: metric learning, face recognition|verification, re-identification, image retrieval, embedding space + distance, intra-class, inter-class, sentence embedding|representation, text embedding, semantic textual similarity, STS, MTEB, dense retrieval, BEIR, MS MARCO
+cues: metric learning, face recognition|verification, re-identification, image retrieval, embedding space + distance, intra-class, inter-class
 code_cues: |
   \b(anchors?|ap_dists?|pos_pairs?|pos_mask)\b && \b(negatives?|an_dists?|neg_pairs?|neg_mask)\b
-  \b(sentence_features|sentence_embedding|SentenceTransformer|indices_tuple|ref_emb)\b
+  \b(indices_tuple|ref_emb)\b
   \b(embedding_size|proxies)\b && \b(margin|num_classes)\b
 roles:
   embedding-loss:

@@ -132,3 +132,4 @@ roles:
   shared/learner: {rank: hidden}
   shared/attention-pattern: {rank: hidden}
   shared/loss: {rank: detail}
+  shared/ensembling: {rank: hidden}

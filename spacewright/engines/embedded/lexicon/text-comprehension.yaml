@@ -31,6 +31,8 @@ roles:
         hints: similarity|affinity|alignment matrix
         labels: bidirectional, coattention, cross-attention, mutual
         beats: one-way, question-vector, separate
+        code: |
+          (?i)\b(Bi(directional)?Attention|CoAttention|matrix_attention)\w*\(
       matching-matrix:
         is: The word-by-word similarities form an image that a convolutional network reads.
         names: interaction tensor|space, matching matrix + convolution|CNN|image
@@ -68,6 +70,8 @@ roles:
         hints: element-wise product|multiplication
         labels: heuristic, enhanced
         beats: concatenation
+        code: |
+          \b(\w+) - (\w+),\s*\1 \* \2\b
       gate:
         is: A learned gate or multiplication filters one by the other.
         names: gated attention|attention-based, fusion gate|function, additional gate

@@ -111,3 +111,4 @@ roles:
   shared/learner: {rank: hidden}
   shared/loss: {rank: hidden}
   shared/pretraining: {rank: hidden}
+  shared/ensembling: {rank: hidden}

@@ -14,6 +14,7 @@ roles:
         labels: bag, bow, average, averaging, dan, linear, none
         code: |
           EmbeddingBag\(
+        implies: pooling/mean
       lookup:
         is: Each text owns a free vector in a table, fitted by gradient steps.
         names: paragraph vector|token|matrix, document|paragraph + mapped to unique vector
@@ -29,6 +30,7 @@ roles:
         like: backbone/cnn
         names: convolutional layer|filter|sequence, one-dimensional convolution, temporal|gated convolution
         hints: feature map, kernel|filter width|size
+        implies: direction/parallel
       dilated-cnn:
         is: Convolutions with growing gaps between their taps widen the context quickly.
         names: dilated convolution|CNN, dilation rate
@@ -36,6 +38,7 @@ roles:
       rnn:
         like: backbone/rnn
         hints: recurrent
+        implies: pooling/last-state
       lstm:
         is: Recurrent cells keep a separate memory, controlled by input, forget and output gates, in one or both directions.
         like: backbone/lstm
@@ -62,12 +65,14 @@ roles:
       transformer:
         is: Layers of self-attention let each position draw directly on all the others, with no recurrence.
         like: backbone/transformer
-        names: multi-head self? attention, self-attention layer|network|encoder, self-attentive encoder
+        names: multi-head self? attention, self-attention layer|encoder
         beats: cnn, rnn, feed-forward, bag-of-words
+        implies: direction/parallel
       pretrained-transformer:
         is: A Transformer that was pre-trained as a language model is fine-tuned.
         like: word-vectors/pretrained-model
         kind_of: transformer
+        implies: word-vectors/pretrained-model
       graph-network:
         like: backbone/graph-network
         beats: rnn, cnn
@@ -114,7 +119,7 @@ roles:
         labels: fixed vector, final state, bottleneck, last state
       attention:
         is: At each step the source states are averaged with learned weights.
-        hints: attention mechanism|model|weight|distribution, attentional, attention-based
+        names: attention mechanism|model|weight|distribution, attentional, attention-based
         labels: soft, global, soft attention, global attention
         beats: none
       additive:
@@ -125,21 +130,28 @@ roles:
         kind_of: attention
         code: |
           (?i)tanh\([^\n]*\+ && (?i)softmax\( && (?i)class \w*att
+        implies: direction/bidirectional
       dot-product:
         is: Attention weights come from an inner product between the query and each source state.
         names: dot-product|multiplicative|Luong attention, dot|inner product + attention|decoder|score|alignment, content-based function
         labels: dot, multiplicative, dot attention
         kind_of: attention
+        code: |
+          (?i)class \w*att && softmax\( && \b(bmm|matmul)\( && !tanh
       bilinear:
         is: The query and each state are multiplied through a learned matrix.
         names: bi-linear attention|term|function|form|product|scoring
         labels: general
         kind_of: dot-product
+        code: |
+          Bilinear\w*Attention\(|\bnn\.Bilinear\(
       multi-head:
         is: Several scaled dot-product attentions run side by side on projected queries and keys.
         names: multi-head attention, scaled dot-product, encoder-decoder attention
         labels: scaled dot, cross-attention
         kind_of: dot-product
+        code: |
+          \bMulti[hH]eadAttention\w*\(
       trilinear:
         is: The score is linear in the two vectors and their elementwise product.
         names: tri-linear
@@ -184,9 +196,11 @@ roles:
     techniques:
       last-state:
         is: The hidden state after reading the final token stands for the text.
-        names: last|final hidden state|vector|representation, last token|state + representation|embedding|sentence, hidden state + represent + full|whole|entire sentence, EOS token + embedding|representation
+        names: last|final hidden state|vector, last token|state + representation|embedding|sentence, hidden state + represent + full|whole|entire sentence, EOS token + embedding|representation
         hints: final|last state|output|time-step
         labels: last, final, last hidden, last token, eos
+        code: |
+          \[:, ?-1(, ?:)?\] && \b(LSTM|GRU|RNN)\(
       mean:
         is: The token vectors are averaged, or summed, with equal weight.
         names: mean|average|sum pooling, average|mean|averaging of? all? word|token|n-gram|output|hidden embedding|vector|representation|state, word averaging, element-wise sum|mean + representation|word, word embedding|vector|representation + averaged
@@ -212,10 +226,14 @@ roles:
         names: attention|attentive|self-attentive|self-attention pooling, inner-attention, self-attentive sentence, word|word-level|sentence-level attention, attention + weighted sum + sentence|document vector|representation|embedding
         labels: self-attention, attentive
         beats: mean, last-state
+        code: |
+          (?i)Att(ention|n|entive)\w*Pool\w*\(
       class-token:
         is: The output at a special first token stands for the text.
         names: CLS, classification token, first token + representation|embedding|hidden
         labels: first, first token
+        code: |
+          (hidden_states?|output\w*)\[:, ?0(, ?:)?\]
       concatenated:
         is: Several poolings, such as mean, max and last state, are concatenated.
         names: concat pooling, both average|mean and max pooling, concatenate + max + mean|average + pooling
@@ -247,10 +265,14 @@ roles:
         is: Frequent words get a large head, and rarer clusters get smaller ones.
         names: adaptive|differentiated softmax
         kind_of: hierarchical
+        code: |
+          Adaptive(Log)?Softmax\w*\(
       sampled:
         is: The softmax is estimated from a sampled subset of the vocabulary.
         names: sampled softmax, importance sampling, subset of target vocabulary
         beats: full
+        code: |
+          (?i)sampled_?softmax\w*\(
       noise-contrastive:
         is: A classifier tells the true word from noise samples, corrected for their probabilities.
         names: noise-contrastive estimation, NCE

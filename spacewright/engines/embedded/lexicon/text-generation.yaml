@@ -21,7 +21,7 @@ roles:
           num_beams = ([2-9]|\d\d)|BeamSearch\w*\(
       length-normalized-beam:
         is: Beam search whose scores are corrected for how long the outputs are.
-        names: length penalty|normalization|normalized|reward, normalize + by + length, divide + score|log-likelihood|probability + by + length, score|probability + normalized + length
+        names: length penalty|normalization|normalized|reward, normalize + by + length, divide + score|log-likelihood|probability + by + length, normalized + score|probability + length
         labels: normalized beam, beam length penalty
         kind_of: beam
       diverse-beam:
@@ -54,6 +54,8 @@ roles:
         labels: top p
         kind_of: sampling
         beats: top-k
+        code: |
+          \btop_p = 0\.\d
       contrastive:
         is: Tokens are chosen against a weaker model's scores or against similarity to the context.
         names: contrastive decoding|search
@@ -87,6 +89,8 @@ roles:
         names: iterative refinement|decoding, mask-predict, iteratively refine, conditional masked language
         labels: refinement
         beats: autoregressive, one-pass
+        code: |
+          _skeptical_unmasking\(|\bmax_iter\b && \bdecoder_out\b
       insertion:
         is: The output grows by inserting, and perhaps deleting, tokens at any place.
         names: insertion and deletion, insertion operation|Transformer|based, edit operation
@@ -144,6 +148,8 @@ roles:
         is: The attention paid so far is accumulated, and steers or penalises later attention.
         names: coverage vector|mechanism|loss|model
         labels: coverage vector
+        code: |
+          \bcoverage (\+=|= coverage \+)|\bcoverage_loss\b
       coverage-penalty:
         is: The search penalises outputs that attend to source words too little or too often.
         names: coverage penalty

@@ -99,10 +99,14 @@ roles:
         is: Head and dependent vectors are multiplied through a learned matrix, with linear terms.
         names: bi-affine, bi-linear
         beats: mlp
+        code: |
+          (?i)\bbiaffine\w*\(|BilinearMatrixAttention\(
       second-order:
         is: Pairs of arcs, such as siblings or grandparents, are scored too.
         names: second-order|higher-order|high-order + parsing|model|score|sibling, tri-affine
         beats: mlp, biaffine
+        code: |
+          (?i)\btriaffine\w*\(
       linear:
         is: A linear model weighs sparse, hand-made features.
         names: feature template + linear|perceptron
@@ -128,11 +132,15 @@ roles:
         names: MST, maximum spanning tree, Chu-Liu
         labels: non-projective
         beats: greedy
+        code: |
+          (?i)\b(decode_mst|mst|chu_?liu_?edmonds)\(
       dynamic-program:
         is: An exact dynamic program finds the best projective tree.
         names: Eisner + algorithm, CKY, CYK, dynamic programming
         labels: exact, eisner, cky, projective
         beats: greedy
+        code: |
+          (?i)\b(eisner|cky)\w*\(
       reranking:
         is: Another parser's candidates are scored again.
         names: re-ranking|re-ranker
@@ -160,6 +168,8 @@ roles:
         names: globally normalized, global normalization, Tree-CRF, CRF loss|objective, matrix-tree theorem
         labels: crf
         beats: local
+        code: |
+          \b\w+CRF\(|MatrixTree\(
       reinforcement:
         like: text/sequence-objective/reinforcement
         beats: local
@@ -190,3 +200,4 @@ roles:
   shared/learner: {rank: hidden}
   shared/attention-pattern: {rank: hidden}
   shared/loss: {rank: hidden}
+  shared/ensembling: {rank: hidden}

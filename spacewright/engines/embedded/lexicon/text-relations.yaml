@@ -91,3 +91,4 @@ roles:
   shared/learner: {rank: hidden}
   shared/attention-pattern: {rank: hidden}
   shared/position-encoding: {rank: hidden}
+  shared/ensembling: {rank: hidden}

@@ -34,6 +34,7 @@ roles:
         hints: SNLI, NLI, entailment + contradiction
         labels: entailment, inference, supervised
         beats: own-words
+        implies: objective/classification
       similar-pairs:
         is: Pairs are marked as paraphrases, or graded for closeness of meaning.
         names: paraphrase pair|database|corpus + train|learn|supervision, PPDB, ParaNMT, labeled + pair + similarity|relatedness, similarity|relatedness label
@@ -81,6 +82,7 @@ roles:
         names: contrastive loss|objective|learning|framework, InfoNCE, NT-Xent, in-batch negative, multiple negatives ranking, candidate sentence + choose|identify|classifier|correct, distinguish + context + contrastive
         labels: infonce, softmax contrastive, ranking
         beats: classification
+        implies: pair-scoring/cosine
       margin:
         is: A hinge demands that a matching pair beat a mismatched one by a fixed gap.
         names: margin-based|max-margin|hinge|triplet|margin loss|objective, margin ranking, at least + margin
@@ -90,6 +92,7 @@ roles:
         names: 3-way|three-way|3-class|three-class softmax? classifier|classification, classification objective, softmax classifier|layer + entailment|label|class|fully-connected
         hints: cross-entropy, softmax layer|classifier
         labels: cross-entropy, softmax
+        implies: pair-scoring/feature-classifier
       regression:
         is: The squared gap between predicted and annotated similarity is minimised.
         names: regression objective|loss, mean-squared-error|MSE + loss|objective|train|similarity|relatedness
@@ -135,7 +138,7 @@ roles:
   text/encoder: {rank: core}
   text/pooling: {rank: core}
   text/direction: {rank: detail}
-  metric-learning/pair-mining: {rank: usual}
+  metric-learning/pair-mining: {rank: detail}
   metric-learning/embedding-post-processing: {rank: usual}
   metric-learning/task-instruction: {rank: usual}
   shared/optimizer: {rank: usual}
@@ -144,3 +147,4 @@ roles:
   shared/loss: {rank: hidden}
   shared/learner: {rank: hidden}
   shared/attention-pattern: {rank: hidden}
+  shared/ensembling: {rank: hidden}

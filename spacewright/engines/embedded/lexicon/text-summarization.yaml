@@ -105,3 +105,4 @@ roles:
   shared/learner: {rank: hidden}
   shared/attention-pattern: {rank: detail}
   shared/loss: {rank: hidden}
+  shared/ensembling: {rank: hidden}

@@ -124,3 +124,4 @@ roles:
   shared/learner: {rank: hidden}
   shared/attention-pattern: {rank: hidden}
   shared/loss: {rank: hidden}
+  shared/ensembling: {rank: hidden}

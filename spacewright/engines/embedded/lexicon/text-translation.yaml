@@ -114,3 +114,4 @@ roles:
   shared/learner: {rank: hidden}
   shared/pooling: {rank: hidden}
   shared/loss: {rank: hidden}
+  shared/ensembling: {rank: hidden}

@@ -158,3 +158,4 @@ roles:
   shared/learner: {rank: hidden}
   shared/pooling: {rank: hidden}
   shared/loss: {rank: hidden}
+  shared/ensembling: {rank: hidden}

@@ -13,17 +13,20 @@ roles:
         hints: embedding matrix|layer|table, look-up table, train from scratch, initialized + uniform|uniformly
         labels: random, learned, trained, from scratch, task-specific, none
       static:
-        is: Each word has one fixed vector, pre-trained elsewhere on a large corpus, whatever its context.
+        is: Word vectors trained elsewhere are loaded, one for each word whatever its context.
         names: GloVe, word2vec, fastText + embedding|vector, pre-trained word embedding|vector|representation, pre-trained embedding|vector, SENNA embedding, skip-gram embedding|vector
-        labels: pretrained, pretrained word|static|embedding, static pretrained, word
+        labels: pretrained word|static|embedding|vector, static pretrained, word
         beats: scratch
         code: |
           (?i)glove|word2vec|Embedding\.from_pretrained\(
+        implies: frozen
       frozen:
         is: Word vectors trained elsewhere are loaded and kept fixed, never updated in training.
         names: fixed pre-trained? word|GloVe embedding|vector, word embedding|vector + fixed|frozen|static + training|keep|kept|remain|held, embedding + not updated|fine-tuned|trained|tuned, not update|fine-tune|tune + embedding|vector, fix|freeze pre-trained? word? embedding
         labels: fixed, frozen pretrained, pretrained frozen
         kind_of: static
+        code: |
+          (?i)emb\w*\.weight\.requires_grad = False|\bfreeze ?= ?True
       fine-tuned:
         is: Word vectors trained elsewhere are the starting point and keep being updated.
         names: fine-tune|update|tune pre-trained? word? embedding, word embedding|vector + fine-tuned|updated, embedding are|is fine-tuned|updated
@@ -35,10 +38,12 @@ roles:
         names: ELMo, CoVe, contextual|contextualized string|word embedding|representation|vector, Flair embedding, LM embedding, biLM
         labels: contextualized, language model, lm features
         beats: static, scratch
+        code: |
+          (?i)\belmo\w*\(|FlairEmbeddings\(
       pretrained-model:
         is: The whole encoder starts from a large pre-trained Transformer language model and is fine-tuned.
         names: BERT, RoBERTa, XLNet, ALBERT, ELECTRA, DeBERTa, SpanBERT, XLM-R, T5, BART, pre-trained language model|encoder, pre-trained Transformer|checkpoint
-        labels: plm, pretrained lm|encoder|transformer, transformer, contextual
+        labels: plm, pretrained lm|encoder|transformer, transformer, contextual, language model
         beats: static, scratch, contextual
         code: |
           (Auto|Bert|Roberta)Model\w*\.from_pretrained\(
@@ -66,11 +71,15 @@ roles:
         names: char-CNN, character CNN|convolution, character-level CNN|convolution|convolutional, CNN|convolution|convolutional + character embedding|representation|level
         labels: cnn, convolution
         kind_of: characters
+        code: |
+          (?i)\bchar\w*(cnn|conv)\w*\(|CharacterCNN
       char-rnn:
         is: A recurrent network reads a word's characters and its final states are joined.
         names: char-LSTM|char-RNN|char-BiLSTM, character LSTM|BiLSTM|RNN|GRU, character-level bi-directional? LSTM|BiLSTM|RNN|GRU|recurrent, LSTM|BiLSTM|GRU|RNN + over|character-based + character
         labels: lstm, rnn, bilstm, char gru
         kind_of: characters
+        code: |
+          (?i)\bchar\w*(lstm|rnn|gru)\w*\(
       char-ngrams:
         is: The vectors of a word's character n-grams are summed.
         names: character n-gram|trigram, letter n-gram|trigram, word hashing
