@@ -28,6 +28,11 @@ def cache_folder() -> Path:
     return Path(os.environ.get("SPACEWRIGHT_CACHE") or platformdirs.user_cache_dir("spacewright"))
 
 
+def exists(path: Path) -> bool:
+    """For text that may be unfit for a path, on which `Path.exists` raises."""
+    return os.path.exists(path)  # noqa: PTH110
+
+
 def read_text(path: Path) -> str:
     try:
         return path.read_text(encoding="utf-8-sig")

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from spacewright.analysis import diversity
 from spacewright.analysis.steps import Step
-from spacewright.analysis.study import Contest, Entry, finite, title
+from spacewright.analysis.study import Contest, Entry, title
 from spacewright.schemas.base import Shape
+from spacewright.schemas.task import finite
 
 PARTS = 5
 FEWEST_STEPS = 2 * PARTS

@@ -7,8 +7,9 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from spacewright.analysis.study import Contest, Entry, finite, grouped, title
+from spacewright.analysis.study import Contest, Entry, grouped, title
 from spacewright.schemas.base import Shape
+from spacewright.schemas.task import finite
 
 Basis = Literal["test", "training"]
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from spacewright.analysis.nearest import nearest_of_each
 from spacewright.analysis.provenance import Tally, is_placed
 from spacewright.analysis.space import cells_as_json
-from spacewright.analysis.study import Entry, Ground, Labels, finite
+from spacewright.analysis.study import Entry, Ground, Labels
 from spacewright.errors import SpacewrightError
 from spacewright.pipeline.migrate import migrate
 from spacewright.pipeline.releases import is_hand_written, releases, resolve
@@ -17,7 +17,7 @@ from spacewright.schemas.mapped import Mapped
 from spacewright.schemas.method import NEW, Method, State
 from spacewright.schemas.sources import Trial
 from spacewright.schemas.space import OUT_OF_SPACE, UNKNOWN
-from spacewright.schemas.task import Task
+from spacewright.schemas.task import Task, finite
 
 Choices = dict[str, dict[str | None, str]]
 """By module uid, each choice's id by its uid."""

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from pydantic import Field
 
 from spacewright.analysis.shares import Spread, spread
-from spacewright.analysis.study import Entry, Ground, Labels, finite
+from spacewright.analysis.study import Entry, Ground, Labels
 from spacewright.schemas.base import Shape
 from spacewright.schemas.method import Method
 from spacewright.schemas.space import OUT_OF_SPACE, UNKNOWN
-from spacewright.schemas.task import Better
+from spacewright.schemas.task import Better, finite
 
 
 class ChoiceUse(Shape):

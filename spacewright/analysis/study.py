@@ -11,7 +11,7 @@ from spacewright.schemas.distance import NO_ANSWER, Nearest
 from spacewright.schemas.method import State
 from spacewright.schemas.sources import Trial
 from spacewright.schemas.space import OUT_OF_SPACE, UNKNOWN
-from spacewright.schemas.task import Better, Task, merit
+from spacewright.schemas.task import Better, Task, finite, merit
 
 HUMAN = "human"
 Labels = tuple[str, ...]
@@ -166,10 +166,6 @@ def _lend_reference_scores(tasks: list[Contest]) -> None:
             same_task = len(own) == 1 or task.name.casefold() == ground.task.name.casefold()
             if same_task and ground.task.better in (None, task.better):
                 task.reference_scores += known
-
-
-def finite(score: float | None) -> float | None:
-    return score if score is not None and math.isfinite(score) else None
 
 
 def grouped(

@@ -17,6 +17,7 @@ from spacewright.errors import UsageError
 from spacewright.explore import warden
 from spacewright.explore.history import Outcome
 from spacewright.explore.scores import read_output, read_value
+from spacewright.files import exists
 from spacewright.schemas.base import digest
 
 Candidate = Mapping[str, str] | str
@@ -132,7 +133,7 @@ def identity(evaluate: Evaluate) -> str:
     if not isinstance(evaluate, str):
         return ""
     paths = (Path(_bare(word)) for word in _WORD.findall(evaluate))
-    scripts = [path for path in paths if path.suffix.lower() in _SCRIPTS and _exists(path)]
+    scripts = [path for path in paths if path.suffix.lower() in _SCRIPTS and exists(path)]
     return digest(evaluate.split(), [path.read_bytes().hex() for path in scripts])
 
 
@@ -162,7 +163,7 @@ def _anchored(command: str, file_name: str) -> str:
         option, equals, rest = word[0].partition("=") if word[0].startswith("-") else ("", "", "")
         name = _bare(rest if equals else word[0])
         # A bare word may be a subcommand or a module that shares its name with a file.
-        is_path = ("/" in name or "." in name) and _exists(Path(name))
+        is_path = ("/" in name or "." in name) and exists(Path(name))
         if not is_path or Path(name) in (Path(file_name), Path()):
             return word[0]
         return (option + equals if equals else "") + _quoted(Path(name).absolute())
@@ -176,10 +177,3 @@ def _bare(word: str) -> str:
 
 def _quoted(path: Path) -> str:
     return f'"{path}"' if sys.platform == "win32" else shlex.quote(str(path))
-
-
-def _exists(path: Path) -> bool:
-    try:
-        return path.exists()
-    except (OSError, ValueError):  # A word of a command need not be fit for a path.
-        return False

@@ -1,9 +1,7 @@
 """A paper, in any supported format, as passages."""
 
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from spacewright.errors import SourceError
 from spacewright.papers.code_links import code_links
@@ -11,19 +9,12 @@ from spacewright.papers.document import Document
 from spacewright.papers.formats import latex_main, paper_format, read_bytes, read_text
 from spacewright.papers.passages import cut
 
-if TYPE_CHECKING:
-    from spacewright.schemas.sources import Reading
-
-
-def read_paper(path: Path, name: str) -> Reading:
-    """`name` is what evidence and messages call the file. Raises SourceError."""
-    from spacewright.schemas.sources import Reading
-
-    return Reading.model_validate(paper_fields(path, name))
-
 
 def paper_fields(path: Path, name: str) -> dict[str, Any]:
-    """A Reading as plain data. For a worker, importing pydantic costs as much as two papers."""
+    """A Reading as plain data: for a worker, importing pydantic costs as much as two papers.
+
+    `name` is what evidence and messages call the file. Raises SourceError.
+    """
     if path.is_dir():
         main = latex_main(path)
         if main is None:

@@ -4,19 +4,19 @@ import re
 import unicodedata
 from collections import Counter
 from pathlib import Path, PurePosixPath
-from typing import Literal
 from urllib.parse import unquote
 
 from spacewright.errors import SourceError, SpacewrightError
+from spacewright.files import exists
 from spacewright.papers import arxiv
 from spacewright.papers.bibtex import read_bibtex
 from spacewright.papers.code import normalize_code_spec
 from spacewright.papers.formats import paper_format
 from spacewright.papers.numbers import is_missing, read_numbers
 from spacewright.papers.sheets import Row, read_sheet
-from spacewright.schemas.base import slug, unused
+from spacewright.schemas.base import as_id, slug, unused
 from spacewright.schemas.sources import Source, Trial
-from spacewright.schemas.task import direction
+from spacewright.schemas.task import Better, direction
 
 _SYNONYMS = {
     "method": "methods method-name method-id name id",
@@ -102,12 +102,12 @@ def _source(row: Row, root: Path, numbers: dict[str, float | None]) -> Source:
         run=cell("run"),
         step=None if step is None else int(step),
         better=_better(row),
-        parents=tuple(filter(None, (_nfc(p) for p in re.split("[;,|]", cell("parent"))))),
+        parents=tuple(filter(None, (as_id(p) for p in re.split("[;,|]", cell("parent"))))),
         audit_score=numbers["audit_score"],
         blind_score=numbers["blind_score"],
     )
     return Source(
-        id=_nfc(cell("method")),
+        id=as_id(cell("method")),
         root=root,
         paper=_paper(paper, root, row),
         code=code,
@@ -132,7 +132,7 @@ def _location(text: str, root: Path) -> str:
 
 
 def _paper(text: str, root: Path, row: Row) -> str:
-    if not text or _exists(root / text):
+    if not text or exists(root / text):
         return text
     if spec := arxiv.mentioned(text):
         # A spreadsheet takes 2205.13500 for a number and drops its zeros, leaving an older form.
@@ -141,14 +141,7 @@ def _paper(text: str, root: Path, row: Row) -> str:
         return spec
     forms = (unicodedata.normalize(form, text) for form in ("NFC", "NFD"))
     guesses = (f"{folder}{form}" for form in forms for folder in ("", "papers/"))
-    return next((guess for guess in guesses if _exists(root / guess)), text)
-
-
-def _exists(path: Path) -> bool:
-    try:
-        return path.exists()
-    except OSError:  # Too long to be a name.
-        return False
+    return next((guess for guess in guesses if exists(root / guess)), text)
 
 
 def _year(row: Row) -> int | None:
@@ -161,7 +154,7 @@ def _year(row: Row) -> int | None:
     return int(years[0])
 
 
-def _better(row: Row) -> Literal["higher", "lower"] | None:
+def _better(row: Row) -> Better | None:
     text = row.cells.get("better", "")
     try:
         return None if is_missing(text) else direction(text)
@@ -201,8 +194,4 @@ def _with_ids(sources: list[Source], rows: list[Row]) -> list[Source]:
 def _stem(spec: str) -> str:
     if spec.startswith(arxiv.PREFIX):
         return spec.removeprefix(arxiv.PREFIX).replace("/", "-")
-    return _nfc(PurePosixPath(spec.rpartition("#")[2]).stem)
-
-
-def _nfc(text: str) -> str:
-    return unicodedata.normalize("NFC", text).strip()
+    return as_id(PurePosixPath(spec.rpartition("#")[2]).stem)

@@ -2,7 +2,6 @@
 
 import os
 import re
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,7 +13,7 @@ from spacewright.papers.formats import MAX_NESTING, TABLE_SUFFIXES, latex_main, 
 from spacewright.papers.references import read_references
 from spacewright.papers.runs import find_runs
 from spacewright.pipeline.store import OWN_FOLDERS
-from spacewright.schemas.base import GENERATED, unused
+from spacewright.schemas.base import GENERATED, as_id, unused
 from spacewright.schemas.sources import Kind, Source
 
 _LISTING = re.compile(rb"^(Version [\d.]+: )?[\d,]+ modules?, [\d,]+ methods?\.", re.MULTILINE)
@@ -207,7 +206,7 @@ def _sources(entries: list[Entry], root: Path) -> list[Source]:
     """A paper and code of one name are one method. Other namesakes are told apart by their path."""
     namesakes: dict[str, list[Entry]] = defaultdict(list)
     for entry in entries:
-        namesakes[_nfc(entry.name).casefold()].append(entry)
+        namesakes[as_id(entry.name).casefold()].append(entry)
     sources: dict[str, Source] = {}
     for group in namesakes.values():
         paths = [entry.path.relative_to(root).as_posix() for entry in group]
@@ -218,12 +217,7 @@ def _sources(entries: list[Entry], root: Path) -> list[Source]:
         else:
             methods = {p.replace("/", "-"): {e.kind: p} for e, p in zip(group, paths, strict=True)}
         for name, specs in methods.items():
-            method = unused(_nfc(name), sources)
+            method = unused(as_id(name), sources)
             paper, code = specs.get("paper", ""), specs.get("code", "")
             sources[method] = Source(id=method, root=root, paper=paper, code=code)
     return [sources[method] for method in sorted(sources)]
-
-
-def _nfc(name: str) -> str:
-    """macOS stores accents apart from their letters; ids are the same everywhere."""
-    return unicodedata.normalize("NFC", name).strip()

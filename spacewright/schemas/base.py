@@ -60,6 +60,11 @@ def slug(text: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).lower()))
 
 
+def as_id(name: str) -> str:
+    """macOS stores accents apart from their letters; ids are the same everywhere."""
+    return unicodedata.normalize("NFC", name).strip()
+
+
 def unused(name: str, taken: Container[str]) -> str:
     """`name`, numbered if it is taken."""
     result, number = name, 1

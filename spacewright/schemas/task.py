@@ -1,5 +1,6 @@
-"""task.yaml: what a space is for."""
+"""task.yaml: what a space is for, and how its scores compare."""
 
+import math
 import re
 from typing import Annotated, Literal
 
@@ -13,6 +14,13 @@ Better = Literal["higher", "lower"]
 def merit(score: float, better: Better) -> float:
     """`score`, signed so that more is better."""
     return score if better == "higher" else -score
+
+
+def finite(value: object) -> float | None:
+    """A score, unless it stands for a failure."""
+    if isinstance(value, int | float) and not isinstance(value, bool) and math.isfinite(value):
+        return float(value)
+    return None
 
 
 def direction(text: str) -> Better:

@@ -9,7 +9,7 @@ from pypdf.annotations import Link
 
 from spacewright.errors import SourceError
 from spacewright.papers import pdf as pdf_module
-from spacewright.papers.paper import read_paper
+from tests.papers.steps import read_paper
 from tests.pdfs import write_pdf
 
 FILLER = "The encoder reads each window of the series and passes it on to the next layer. "

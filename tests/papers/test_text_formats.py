@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spacewright.errors import SourceError
-from spacewright.papers.paper import read_paper
 from spacewright.papers.sections import Outline
 from spacewright.papers.text import Speller, is_number_row, sentence_spans
+from tests.papers.steps import read_paper
 
 PAPERS = {
     "a.md": """# The Café Mixer

@@ -80,7 +80,7 @@ def _opened(spec: Spec, root: Path) -> Iterator[Tree]:
         archive = fetch(spec)
     elif not _exists(spec, root):
         raise SourceError(
-            f"{name} does not exist; correct the path, which starts from {root.name}/"
+            f"{name} does not exist; correct the path, which starts from {root.resolve().name}/"
         )
     elif suffix(spec.place) in ARCHIVE:
         archive = root / Path(spec.place).expanduser()

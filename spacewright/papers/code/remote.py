@@ -58,7 +58,7 @@ def _revision(spec: Spec, scratch: Path) -> Path:
     git("init", "--bare", "--template=")
     # The repository's own attributes could hide files from the archive, or call a filter.
     (scratch / "info").mkdir(exist_ok=True)
-    (scratch / "info" / "attributes").write_text("* -export-ignore -export-subst -filter\n")
+    (scratch / "info" / "attributes").write_bytes(b"* -export-ignore -export-subst -filter\n")
     revision = "FETCH_HEAD"
     cause = git("fetch", "--depth=1", "--", spec.place, spec.version or "HEAD")
     if cause and spec.version:

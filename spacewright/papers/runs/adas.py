@@ -8,9 +8,10 @@ from typing import Any
 
 from pydantic import BaseModel, TypeAdapter
 
-from spacewright.papers.runs.steps import Run, Step, as_text, finite, read_records, starts_with_keys
+from spacewright.papers.runs.steps import Run, Step, as_text, read_records, starts_with_keys
 from spacewright.schemas.base import slug
 from spacewright.schemas.sources import Trial
+from spacewright.schemas.task import finite
 
 _MEDIAN = re.compile(r"Median:\s*(-?\d+(?:\.\d+)?)")
 _SUFFIX = "_run_archive"

@@ -4,8 +4,9 @@ from pathlib import Path
 
 from pydantic import BaseModel, TypeAdapter
 
-from spacewright.papers.runs.steps import Run, Step, finite, read_records, starts_with_keys
+from spacewright.papers.runs.steps import Run, Step, read_records, starts_with_keys
 from spacewright.schemas.sources import Trial
+from spacewright.schemas.task import finite
 
 
 class _Metric(BaseModel, defer_build=True):

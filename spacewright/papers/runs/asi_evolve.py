@@ -5,8 +5,9 @@ from typing import Any
 
 from pydantic import BaseModel, TypeAdapter
 
-from spacewright.papers.runs.steps import Run, Step, as_text, finite, read_records, starts_with_keys
+from spacewright.papers.runs.steps import Run, Step, as_text, read_records, starts_with_keys
 from spacewright.schemas.sources import Trial
+from spacewright.schemas.task import finite
 
 
 class _Node(BaseModel, defer_build=True):

@@ -8,8 +8,9 @@ from pathlib import Path
 
 from spacewright.errors import SpacewrightError
 from spacewright.files import read_text
-from spacewright.papers.runs.steps import Run, Step, finite
+from spacewright.papers.runs.steps import Run, Step
 from spacewright.schemas.sources import Trial
+from spacewright.schemas.task import finite
 
 _COLUMNS = {b"commit", b"val_bpb", b"status"}
 _COMMIT = re.compile(r"[0-9a-f]{6,40}")

@@ -6,8 +6,9 @@ from typing import Any
 
 from pydantic import BaseModel, TypeAdapter
 
-from spacewright.papers.runs.steps import Run, Step, as_text, finite, read_records
+from spacewright.papers.runs.steps import Run, Step, as_text, read_records
 from spacewright.schemas.sources import Trial
+from spacewright.schemas.task import finite
 
 
 class _Program(BaseModel, defer_build=True):

@@ -2,16 +2,16 @@
 
 import difflib
 import json
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
 from spacewright.errors import SpacewrightError
 from spacewright.schemas.sources import Source, Trial
+from spacewright.schemas.task import Better
 
 Record = TypeVar("Record")
 
@@ -33,18 +33,11 @@ class Step:
 @dataclass
 class Run:
     agent: str
-    better: Literal["higher", "lower"] | None
+    better: Better | None
     steps: list[Step] = field(default_factory=list)
     name: str = ""
     """For a run whose file is called the same in every run."""
     task: str = ""
-
-
-def finite(value: object) -> float | None:
-    """A score, unless it stands for a failure."""
-    if isinstance(value, int | float) and not isinstance(value, bool) and math.isfinite(value):
-        return float(value)
-    return None
 
 
 def starts_with_keys(path: Path, opening: bytes, *keys: str) -> bool:
