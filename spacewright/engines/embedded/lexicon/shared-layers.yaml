@@ -117,6 +117,9 @@ roles:
     after: backbone
     rank: hidden
     techniques:
+      none:
+        is: There is only one branch, so nothing is merged.
+        labels: single, single branch
       concatenation:
         is: The branches' features are placed side by side in one longer vector.
         names: concatenate + branch|stream|modality|representation|feature, concatenation fusion
