@@ -127,7 +127,7 @@ roles:
         is: Scores are multiplied by the input, or by its difference from the reference.
         names: gradient times|x input, element-wise product + input + gradient
         code: |
-          input \* gradient|\* \(input - baseline\)|multiply_by_inputs = True|grads \* activations|activations \* grads
+          input \* gradient|\* \(input - baseline\)|multiply_by_inputs(: bool)? ?= ?True|grads \* activations|activations \* grads
 
   shared/learner: {rank: hidden}
   shared/backbone: {rank: hidden}

@@ -134,8 +134,8 @@ roles:
           \b(safe_log|SafeLog|LogVarLayer)\b
         beats: relu, elu
 
+  shared/downsampling: {default: none, rank: core}
   shared/kernel-scales: {rank: core}
-  shared/downsampling: {rank: core}
   shared/sequence-layer: {rank: core}
   shared/output-head: {rank: core}
   shared/skip-connection: {rank: core}

@@ -208,7 +208,7 @@ roles:
         is: The inner steps are treated as constants, or the start just moves towards the adapted weights.
         names: first-order approximation|meta-learning|MAML|algorithm
         code: |
-          first_order = True
+          first_order(: bool)? ?= ?True
       implicit:
         is: The gradient follows from the optimality condition of the inner problem.
         names: implicit gradient|differentiation, implicit function theorem, KKT

@@ -68,7 +68,7 @@ roles:
         is: The sinusoids are averaged over the volume that a pixel's cone covers.
         names: integrated positional encoding, conical frustum
         code: |
-          use_integrated_encoding = True
+          use_integrated_encoding(: bool)? ?= ?True
         beats: frequency
       annealed:
         is: High frequencies are switched on gradually.

@@ -19,19 +19,19 @@ roles:
         names: exponential moving? average of past? gradient, first moment estimate, first-order moment
         labels: ema, averaged, dampened, adam
         code: |
-          (?i)\.mul_\([\w\[\]'".]*beta_?1\w*['"\]]*\)\.add_\([^\n]*1(\.0?)? - |beta_?1\w* \* [\w.\[\]'"]+ \+ \(1(\.0?)? - [\w.]*beta_?1|\b(exp_avg|m)\.lerp_\(|_foreach_lerp_\(\w*exp_avgs
+          (?i)\.mul_\([\w\[\]'".]*beta_?1\w*['"\]]*\)\.add_\([^\n]*1(\.0?)? - |beta_?1\w* \* [\w.\[\]'"]+ \+ \(1(\.0?)? - [\w.]*beta_?1|\b(exp_avg|m)\.lerp_\(|_foreach_lerp_\(\w*exp_avgs && !beta_?1(: [\w\[\]]+)? ?= ?None
           exp_avg\.mul_\(\w+\)\.add_\([^\n]*alpha=(1 - |beta3)|update_moment\(\w+, state\.mu|\(gradient - m\) \* \(1 -
       heavy-ball:
         is: One velocity is decayed and the new gradient is added to it at full weight.
         names: heavy-ball, Polyak|classical momentum, momentum buffer
         labels: classical, sgd, momentum
         code: |
-          \.mul_\([\w\[\]'".]*(momentum|beta1?)['"\]]*\)\.add(cdiv)?_\((?![^\n]*1(\.0?)? - (beta|momentum))(?![^\n]*beta3)|momentum \* \w+ [+-] (?!\(1)
+          \.mul_\([\w\[\]'".]*(momentum|beta1?)['"\]]*\)\.add(cdiv)?_\((?![^\n]*1(\.0?)? - [\w\['"]*(beta|momentum))(?![^\n]*beta3)|momentum \* \w+ [+-] (?!\(1)
       nesterov:
         is: The gradient is taken, in effect, at the point that the velocity is about to reach.
         names: Nesterov, Nesterov's accelerated, NAG, look-ahead gradient
         code: |
-          nesterov = True|\bmu_product\b|\bneg_pre_grad\b
+          nesterov(: bool)? ?= ?True|\b(mu_product|m_schedule)\b|\bneg_pre_grad\b
         beats: heavy-ball, moving-average
       multiple:
         is: Several velocities with different decays are kept and averaged or mixed.
@@ -83,14 +83,14 @@ roles:
         labels: variance, belief
         code: |
           = (grad|g) - (exp_avg|m)\w* && addcmul_\(|square|\*\* ?2
-          centered = True
+          centered(: bool)? ?= ?True
         beats: squared-average
       running-maximum:
         is: The largest second-moment estimate so far is kept, so that rates never grow.
         names: maximum of all? past + second moment|squared gradient, non-increasing step size|learning rate
         labels: max, amsgrad
         code: |
-          ams(grad|bound|_bound) = True
+          ams(grad|bound|_bound)(: bool)? ?= ?True
         beats: squared-average
       infinity-norm:
         is: A decaying maximum of the gradient's absolute value.
@@ -174,7 +174,7 @@ roles:
         names: variance rectification, rectification term, rectify variance
         labels: rectification
         code: |
-          (?i)\b(n_sma|rho_t|ro|num_sma|sma_t)\b ?>=? ?[\w.]+
+          (?i)\b(n_sma|rho_t|ro|num_sma|sma_t)\b ?>=? ?[\w.]+ && !rectify(: bool)? ?= ?False
         beats: bias-correction
 
   step-control:
@@ -222,7 +222,7 @@ roles:
         is: Only the sign of each coordinate is used, so that all steps have the same size.
         names: sign operation|descent|update, sign of gradient|momentum|update, signSGD
         code: |
-          \b(update|exp_avg|grad|buf|c)\w*\.sign_?\(\)|sign\((update|exp_avg|grad|m)\w*\)
+          \b(update|exp_avg|grad|buf|c)\w*\.sign_?\(\)|beta1\)\.sign_?\(\)|sign\((update|exp_avg|grad|m)\w*\)
       orthogonalization:
         is: A matrix update is replaced by the nearest orthogonal matrix.
         names: Newton-Schulz, orthogonalize + update|momentum
@@ -232,7 +232,7 @@ roles:
         is: Coordinates where the step disagrees in sign with the gradient are zeroed.
         names: cautious update|optimizer
         code: |
-          cautio(n|us) = True
+          cautio(n|us)(: bool)? ?= ?True
 
   weight-decay:
     is: Decides how the shrinkage of the weights is applied.
@@ -247,14 +247,15 @@ roles:
         names: L2 regularization|penalty, coupled weight decay
         labels: l2
         code: |
-          \b(grad|d_p|g)(\.data)?( = \w+)?\.add_?\(\s*[^\n]*(weight_decay|\bwd\b)|\b(grad|g) (\+=|= \w+ \+) [^\n]*(weight_decay|\bwd\b)
+          \b(grad|d_p|g)(\.data)?( = \w+)?\.add_?\(\s*[^\n]*(weight_decay|\bwd\b)|\b(grad|g) (\+=|= \w+ \+) [^\n]*(weight_decay|\bwd\b) && !decouple\w*(: bool)? ?= ?True
+          decouple\w*(: bool)? ?= ?False
       decoupled:
         is: The weights shrink directly, through a term that bypasses the running averages.
         names: decoupled weight decay, decouple weight decay
         labels: adamw
         code: |
-          \b(p|param)\w*(\.data)?\.mul_\(\s*1(\.0?)? -\s[^)]*(decay|wd)|\b(p|param)\w*(\.data)?\.add_\(\s*[^)]*(weight_decay|\bwd\b)|\b(update|\w*step|perturb)\.add_\([^\n]*(weight_decay|\bwd\b)
-          weight_decouple = True|add_decayed_weights\(
+          \b(p|param)\w*(\.data)?\.mul_\(\s*1(\.0?)? -\s[^)]*(decay|wd)|\b(p|param)\w*(\.data)?\.add_\(\s*[^)]*(weight_decay|\bwd\b)|\b(update|\w*step|perturb)\.add_\([^\n]*(weight_decay|\bwd\b) && !decouple\w*(: bool)? ?= ?False
+          decouple\w*(: bool)? ?= ?True|add_decayed_weights\(
 
   iterate-averaging:
     is: Decides whether a second, slower copy of the weights is kept and mixed in.
@@ -315,7 +316,7 @@ roles:
         is: The step is proportional to the size of the weights themselves.
         names: relative step size
         code: |
-          (relative_step|scale_parameter) = True
+          (relative_step|scale_parameter)(: bool)? ?= ?True
       estimated:
         is: The rate is derived during training from an estimate of the distance to the solution, or from the loss.
         names: learning-rate-free, parameter-free + optimizer|learning rate, D-adaptation, Polyak step size, hypergradient, line search

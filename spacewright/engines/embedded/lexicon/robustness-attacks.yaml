@@ -66,7 +66,7 @@ roles:
         names: one-step|single-step attack|method
         labels: one-step
         code: |
-          \.sign\(\) && !\b(for|while) 
+          \.sign\(\) && !\b(for|while)\s
       iterative:
         is: Many small steps, each projected back into the allowed set.
         names: projected gradient, iterative + sign|clip, multi-step
@@ -111,7 +111,7 @@ roles:
         is: At a random point near the input.
         names: random start|restart|initialization, random perturbation + start
         code: |
-          random_start = True|(empty|zeros)_like\([^\n]*\.(uniform|normal)_\(|\+ [^\n]*randn_like\([^\n]*sign
+          random_start(: bool)? ?= ?True|(empty|zeros)_like\([^\n]*\.(uniform|normal)_\(|\+ [^\n]*randn_like\([^\n]*sign
       adversarial:
         is: At an input that is already misclassified.
         names: start + already adversarial

@@ -64,7 +64,8 @@ roles:
         like: backbone/gru
         kind_of: recurrent
       tcn:
-        like: backbone/tcn
+        is: A stack of causal, dilated convolutions runs over the features.
+        names: temporal convolutional network, TCN, dilated causal convolution
         code: |
           CausalConv1d\(|\bChomp1d\(|(?i:class _?\w*(tcn|tc|temporal)_?(residual)?block)
       self-attention:
