@@ -70,6 +70,9 @@ roles:
       none:
         is: No operator multiplies features; the embeddings are only concatenated or summed.
         labels: implicit, concat
+      pairwise-product:
+        is: Pairs of embeddings are multiplied, as dot products or element by element.
+        labels: product, pairwise, multiplicative
       factorization-machine:
         is: The inner products of all pairs of field embeddings are summed into one scalar.
         names: FM component|layer|part, factorized interaction|parameter
@@ -78,15 +81,17 @@ roles:
         code: |
           (?i)square_(of_)?sum && (?i)sum_(of_)?square
           \b(FM|FFM)\w*\(
-        implies: interaction-order/second-order
+        kind_of: pairwise-product
+        implies: interaction-order/second-order, pair-pooling/sum
       bi-interaction:
         is: The elementwise products of all embedding pairs are sum-pooled into one vector, which later layers read.
         names: bi-interaction, bilinear interaction pooling
         labels: hadamard pooling
         code: |
           (?i)Bi_?Interaction\w*\(|\bbi_pooling\(|(FactorizationMachine|FM)\w*\([^\n]*reduce_sum ?= ?False
+        kind_of: pairwise-product
         beats: factorization-machine
-        implies: interaction-order/second-order
+        implies: interaction-order/second-order, pair-pooling/sum
       field-weighted:
         is: The inner product of each pair of features is scaled by a learned weight or matrix for its pair of fields.
         names: field-weighted|field-matrixed|field-embedded factorization, field pair + weight|matrix
@@ -100,22 +105,24 @@ roles:
         code: |
           (?i)\bafm_?layer\(|AttentionalFactorization\w*\(
           \b(row|col)\b && (?i)self\.att\w*|softmax && \bp \* q\b|mul\(p, q\)
+        kind_of: pairwise-product
         beats: factorization-machine, bi-interaction, product-layer
-        implies: interaction-order/second-order
+        implies: interaction-order/second-order, pair-pooling/attention
       product-layer:
         is: The inner or outer product of each pair of embeddings is kept apart and passed on as a feature.
         names: product layer, product-based neural, inner|outer product layer|neural, dot product + all pair + embedding + concatenate, kernel product
-        labels: product, inner product, outer product
+        labels: inner product, outer product
         code: |
           (?i)(inner|outt?er)_?product\w*\(|DotInteraction\(|InteractionArch\(
-        implies: interaction-order/second-order
+        kind_of: pairwise-product
+        implies: interaction-order/second-order, pair-pooling/concatenation
       bilinear:
         is: One embedding of each pair is multiplied by a learned matrix and then elementwise by the other.
         names: bilinear-interaction layer, bilinear feature interaction, bilinear-interaction, bilinear function + feature interaction
         code: |
           (?i)bilinear_?(interaction|type)
         beats: factorization-machine, product-layer
-        implies: interaction-order/second-order
+        implies: interaction-order/second-order, pair-pooling/concatenation
       cross-network:
         is: Each cross layer multiplies the original input by a linear function of the current state and adds the state back.
         names: cross network|layer, CrossNet, feature crossing + each layer
@@ -186,6 +193,22 @@ roles:
         code: |
           pred_leaf ?= ?True
 
+  pair-pooling:
+    is: Decides how the terms computed for every pair of fields are gathered.
+    cues: pair pooling|aggregation, pool|aggregate|gather + pairwise|pair term
+    after: explicit-interaction
+    default: none
+    techniques:
+      none:
+        is: No separate term is formed for each pair of fields.
+      sum:
+        is: All pair terms are added with equal weight.
+      attention:
+        is: Pair terms are averaged with weights from a small scoring network.
+      concatenation:
+        is: Pair terms are kept apart and placed side by side.
+        labels: concat
+
   interaction-order:
     is: Decides the highest order of feature interaction that is modelled explicitly.
     cues: order, degree, how many feature + cross|combination|interaction
@@ -246,6 +269,31 @@ roles:
           (?i)self\.(\w*mlp\w*|\w*dnn\w*)\( && (?i)(dnn_input|cat)\(\s*[(\[][^\n]*(bi_out|product|bilinear|interact|ffm|second_order|pool)|(inner|outer)_product\)
         code_hints: |
           (?i)self\.(\w*mlp\w*|\w*dnn\w*)\( && \b(MLP\w*|DNN|MultiLayerPerceptron|Sequential)\(
+
+  branch-fusion:
+    is: Decides how the outputs of the explicit and the deep branch are joined.
+    cues: fusion, join|combine|merge branch|stream|tower, combination layer
+    after: deep-network
+    default: single
+    techniques:
+      single:
+        is: Only one branch, besides any linear term, reaches the output.
+        labels: none
+      logit-sum:
+        is: Each branch yields its own scalar, and these are added.
+        names: sum|add + output|logit of + DNN|deep|MLP
+        labels: sum, add
+        code: |
+          (?i)\+=? \(?(\w*(deep|dnn|mlp)\w*|self\.\w*(deep|dnn|mlp)\w*\() && (?i)(\+=? |= )(self\.)?\w*(fm|cin|cross)\w*(\(|_logit)
+      concatenation:
+        is: The branches' vectors are joined and read by one output layer.
+        names: concatenate + output of|from + two network|branch|stream
+        labels: concat
+        code: |
+          (?i)cat\w*\([(\[][^\n]*((deep|dnn|mlp)_?out|_(mlp|dnn|deep)\b)
+      bilinear:
+        is: The branches' vectors are multiplied through a learned matrix.
+        names: bilinear fusion, interaction aggregation
 
   behaviour-sequence:
     is: Decides how the user's history of past behaviours is summarised for the candidate item.
