@@ -1,6 +1,6 @@
 # Layers in which a router picks a few of many experts for each token.
 field: experts
-cues: mixture-of-experts, MoE, expert capacity|parallelism|layer, gating network, sparsely-gated|sparsely-activated, conditional computation, load balancing, number of experts, router
+cues: mixture-of-experts, MoE, expert capacity|parallelism|layer, gating network, sparsely-gated|sparsely-activated, conditional computation, load balancing, number of experts, router + expert
 code_cues: |
   \b(num_(local_|routed_)?experts|n_routed_experts)\b && \b(router\w*|top_k|num_experts_per_tok)\b && (?i)class \w*(moe|router|expert)
 roles:
@@ -66,6 +66,7 @@ roles:
         labels: loss
         code: |
           load_balancing_loss\w*\(
+          \b(router_aux_loss_coef|moe_loss_weight|aux_loss_alpha)\b
       bias:
         is: A bias on each expert's score is nudged according to its load, with no loss.
         names: auxiliary-loss-free, loss-free balancing, expert-wise bias
@@ -195,6 +196,7 @@ roles:
         names: z-loss
         code: |
           router_z_loss\w*\(
+          \brouter_z_loss_coef\b
 
   shared/feed-forward: {rank: detail}
   shared/backbone: {rank: detail}

@@ -3,6 +3,8 @@ field: long-sequences
 cues: long sequence|document|context, long-range dependency|arena, LRA, quadratic complexity|cost|time|memory, linear complexity|time, efficient Transformer|attention, linear attention|RNN|recurrence, state-space model, sub-quadratic, enwik8, sequence length + quadratic|quadratically|linearly
 code_cues: |
   \b(chunk|fused_recurrent)_\w+\( && \b(recurrent_state|initial_state)\b
+  \b(_sliding_chunks_\w+|\w*block_sparse_attention|_?hash_vectors|num_landmarks|fourier_transform|_split_into_blocks|num_hash)\b
+  \b(A_log|time_decay|rg_lru|selective_scan\w*)\b && \b(vocab_size|conv1d|time_shift|recurrent_states?)\b
 roles:
   mixer:
     is: Decides how information moves between distant positions at less than quadratic cost.
@@ -15,6 +17,8 @@ roles:
         is: Exact softmax attention joins every pair of positions.
         hints: full|dense|exact self? attention
         labels: dense, exact, softmax, quadratic, none
+        code_hints: |
+          softmax\( && \b(matmul|bmm|einsum)\(
       fixed-pattern:
         is: 'Each position attends to a fixed sparse subset: a local window, blocks or strides.'
         names: sliding window, local|windowed|strided|dilated|block-wise|block-sparse|sparse self? attention, sparse factorization, attention window|span
@@ -33,6 +37,7 @@ roles:
         kind_of: learned-pattern
         code: |
           \b_?hash_vectors\(
+          \b(num_hash|hash_code_len)\b
       clustering:
         is: Queries and keys are clustered or sorted.
         names: k-means, clustered|routing|Sinkhorn attention, sorting network
@@ -57,6 +62,7 @@ roles:
         like: backbone/state-space
         names: structured state space
         beats: full, long-convolution, linear-recurrence
+        implies: backbone/state-space
       linear-recurrence:
         is: An elementwise linear recurrence, often gated, carries a state of fixed size.
         names: linear recurrent unit|layer|network, linear RNN, gated linear recurrence|recurrent|RNN, time-mixing, LRU
@@ -64,6 +70,7 @@ roles:
         beats: full
         code: |
           (?i)\b(rg_?lru|chunk_hgrn|rwkv_linear_attention|chunk_rwkv\d)\w*\(
+        implies: backbone/rnn
       long-convolution:
         is: A filter as long as the sequence is applied, by fast Fourier transform.
         names: long|global|implicit convolution

@@ -15,8 +15,8 @@ roles:
         labels: no corruption
       tokens:
         is: Single tokens are picked independently at random.
-        names: mask + 15 + token, randomly mask, mask + token + at random, token|random|dynamic|static masking
-        hints: masked language model|modeling, MLM
+        names: mask + 15 + token, randomly mask, mask + token + at random, random|dynamic|static masking
+        hints: token masking, masked language model|modeling, MLM
         labels: random, token, subword, random token
       whole-words:
         is: All the pieces of a word are hidden together.
@@ -76,10 +76,10 @@ roles:
 
   embedding-size:
     is: Decides how the token table relates to the hidden width.
-    cues: embedding factorization|parameterization|size
+    cues: embedding factorization|parameterization|size|width
     after: text-tokenization
     default: full
-    rank: detail
+    rank: usual
     techniques:
       full:
         is: Token vectors are as wide as the hidden states.
@@ -89,7 +89,7 @@ roles:
         names: factorized embedding, embedding factorization
         beats: full
         code: |
-          embedding_hidden_mapping_in|embeddings_project\b
+          \bembedding_size ?= ?(64|128|256)\b
       adaptive:
         is: Rarer words get smaller vectors.
         names: adaptive input|embedding

@@ -59,12 +59,14 @@ roles:
         labels: decoder, causal
         code: |
           \btril\(|is_causal ?= ?True|\w*causal_(attention_)?mask\w*\(|\btriu\(
+          \b(causal_conv1d\w*|time_shift)\(
       encoder-only:
         is: One bidirectional stack, in which every token attends to the whole sequence.
         names: encoder-only, bidirectional Transformer|encoder|representation, Transformer encoder
         labels: encoder, bidirectional
         code: |
           is_decoder = False && token_type|(?i:pooler)
+          self\.pooler = \w+Pooler\( && !is_decoder|causal
         code_hints: |
           (?i)class \w*(encoder|MaskedLM)\b|TransformerEncoder\(
       encoder-decoder:
@@ -275,7 +277,22 @@ roles:
   shared/skip-connection: {rank: hidden}
   shared/pretraining: {rank: hidden}
   shared/loss: {rank: detail, after: pretraining-objective}
-  shared/position-encoding: {rank: core, after: stack}
+  shared/position-encoding:
+    rank: core
+    after: stack
+    techniques:
+      disentangled:
+        is: Content and relative position have separate vectors, and attention sums their cross terms.
+        names: disentangled attention
+        code: |
+          \bdisentangled_att\w*\(
+        kind_of: relative
+      axial:
+        is: Each position's learned vector is put together from small tables for the axes of a grid.
+        names: axial position|positional embedding|encoding
+        code: |
+          \bAxialPosition\w*\(
+        kind_of: learned
   shared/attention-pattern: {rank: usual, default: full}
   shared/attention-heads: {rank: usual, default: multi-head}
   shared/normalization: {rank: core, default: layer-norm, after: stack}

@@ -119,7 +119,7 @@ roles:
         labels: fixed vector, final state, bottleneck, last state
       attention:
         is: At each step the source states are averaged with learned weights.
-        names: attention mechanism|model|weight|distribution, attentional, attention-based
+        names: attention mechanism|model|weight|distribution, attention-based
         labels: soft, global, soft attention, global attention
         beats: none
       additive:

@@ -102,7 +102,7 @@ roles:
         beats: autoregressive, one-pass
       two-pass:
         is: A second decoder rewrites the complete draft of the first.
-        names: deliberation, second-pass decoder, draft + refine decoder
+        names: deliberation network|process|decoder, second-pass decoder, draft + refine decoder
         beats: autoregressive
 
   copying:

@@ -1,6 +1,6 @@
 # Syntactic and semantic parsing.
 field: parsing
-cues: dependency|constituency|constituent|syntactic|semantic parsing|parser, treebank, attachment score, UAS, LAS, parser, Universal Dependencies, non-terminal, projective, logical form, text-to-SQL
+cues: dependency|constituency|constituent|syntactic|semantic parsing|parser, treebank, attachment score, UAS, LAS, transition-based, parse tree, shift-reduce, Universal Dependencies, non-terminal, non-projective, logical form, text-to-SQL
 roles:
   formalism:
     is: Decides what kind of structure is produced.
@@ -44,7 +44,7 @@ roles:
         labels: pointer
       sequence:
         is: A decoder writes out the linearised structure, token by token.
-        names: linearized parse? tree, linearize + tree|graph, sequence-to-sequence
+        names: linearized parse? tree, linearized graph|AMR, tree linearization, sequence-to-sequence
         labels: seq2seq, linearization
       grammar-decoder:
         is: A decoder expands a syntax tree with the rules of a grammar.

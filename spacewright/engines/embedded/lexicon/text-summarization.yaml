@@ -1,6 +1,6 @@
 # A short text that says what a long one does.
 field: summarization
-cues: summarization, ROUGE, abstractive, extractive, Daily Mail, Gigaword, XSum, DUC, reference|gold summary, source document|article, headline generation, sentence compression
+cues: text|document|sentence|neural summarization, summarization model|task|system|dataset, ROUGE, abstractive summarization|summary, extractive summarization|summary, Daily Mail, Gigaword, XSum, DUC, reference|gold summary, source document|article, headline generation, sentence compression
 roles:
   approach:
     is: Decides whether the summary is selected from the source or written anew.
@@ -64,7 +64,7 @@ roles:
         beats: labelling
       centrality:
         is: Sentences are ranked by their place in a similarity graph, without training.
-        names: centrality, PageRank
+        names: sentence|node|degree centrality, PageRank
         labels: unsupervised, graph
 
   pretraining:

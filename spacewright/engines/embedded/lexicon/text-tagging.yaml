@@ -1,6 +1,6 @@
 # Labels for the words and spans of a text: tags, entities, roles and coreference.
 field: tagging
-cues: sequence labeling|tagging, named entity recognition?, NER, part-of-speech tagging, POS tagging, chunking, CoNLL, OntoNotes, tagger, entity type|mention, semantic role labeling, coreference resolution, slot filling, word segmentation
+cues: sequence labeling|tagging, named entity recognition?, NER, part-of-speech tagging, POS tagging, text chunking, CoNLL, OntoNotes, tagger, entity type|mention, semantic role labeling, coreference resolution, slot filling, word segmentation
 code_cues: |
   \b(num_tags|tag_to_ix|tagset_size|viterbi\w*)\b
 roles:

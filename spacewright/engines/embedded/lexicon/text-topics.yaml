@@ -128,7 +128,7 @@ roles:
         names: dynamic topic, topic evolution
       supervised:
         is: They also predict a label of the document.
-        names: supervised topic, response variable, covariate
+        names: supervised topic, response variable
 
   shared/backbone: {rank: hidden}
   shared/pooling: {rank: hidden}
