@@ -19,8 +19,8 @@ from .review.actions import Note as Note
 from .review.actions import Step as Step
 from .review.actions import Vote as Vote
 from .review.approval import accept_all as accept_all
-from .review.overview import status as status
 from .review.publish import publish as publish
 from .review.revise import revise as revise
 from .review.session import Review as Review
+from .review.status import status as status
 from .schemas.usage import ModelOptions as ModelOptions

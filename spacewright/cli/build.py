@@ -37,7 +37,7 @@ def command(
     from spacewright.cli.views import matrix_view, space_view
     from spacewright.cli.working import require_all_answered, working
     from spacewright.pipeline.build import build
-    from spacewright.review.overview import status
+    from spacewright.review.status import status
 
     with working(options, dry_run=dry_run) as (engine, progress):
         built = build(

@@ -92,7 +92,7 @@ def audit(
 
 
 def report_bulk(bulk: Bulk, directory: Path, as_json: bool) -> None:
-    from spacewright.review.overview import status
+    from spacewright.review.status import status
 
     if as_json:
         named = {k: [i.key for i in v] for k, v in vars(bulk).items() if isinstance(v, tuple)}

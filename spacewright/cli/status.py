@@ -8,14 +8,14 @@ from spacewright.cli.arguments import HERE, AsJson, Directory
 from spacewright.schemas.text import counted, some
 
 if TYPE_CHECKING:
-    from spacewright.review.overview import Overview
-    from spacewright.review.status import ReviewStatus
+    from spacewright.review.headway import ReviewStatus
+    from spacewright.review.status import Overview
 
 
 def command(directory: Directory = HERE, as_json: AsJson = False) -> None:
     """Say where things stand, and what to run next."""
     from spacewright.cli.output import emit_json, say
-    from spacewright.review.overview import status
+    from spacewright.review.status import status
 
     overview = status(directory)
     if as_json:

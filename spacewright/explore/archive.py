@@ -9,7 +9,8 @@ from typing import Literal
 from spacewright.errors import SpacewrightError, UsageError
 from spacewright.explore.history import Attempt, History, Outcome, Plan, Verdict
 from spacewright.explore.settings import Settings
-from spacewright.files import parse_shape, to_json_line, write_atomically
+from spacewright.files import to_json_line, write_atomically
+from spacewright.parsing import parse_shape
 from spacewright.pipeline.disk import append_durably, locked
 from spacewright.pipeline.store import file_stem
 from spacewright.schemas.base import Shape, Stored

@@ -6,7 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from spacewright.errors import SpacewrightError
-from spacewright.files import parse_shape, read_text, to_json_line
+from spacewright.files import read_text, to_json_line
+from spacewright.parsing import parse_shape
 from spacewright.pipeline.disk import append_durably
 from spacewright.pipeline.store import file_stem
 from spacewright.pipeline.workspace import Workspace

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from spacewright.errors import SpacewrightError
-from spacewright.files import line_of, parse_shape, read_text
+from spacewright.files import read_text
+from spacewright.parsing import line_of, parse_shape
 from spacewright.schemas.answers import Question
 from spacewright.schemas.candidate import MethodFile
 from spacewright.schemas.draft import fit

@@ -6,7 +6,8 @@ from itertools import pairwise
 from pathlib import Path
 
 from spacewright.errors import SpacewrightError
-from spacewright.files import parse_shape, read_shape, read_text
+from spacewright.files import read_shape, read_text
+from spacewright.parsing import parse_shape
 from spacewright.pipeline.decision_log import accepted
 from spacewright.pipeline.git import Git
 from spacewright.pipeline.workspace import Workspace

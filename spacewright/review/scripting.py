@@ -13,9 +13,9 @@ from spacewright.files import to_plain
 from spacewright.review.actions import Action
 from spacewright.review.context import surroundings
 from spacewright.review.editing import changed_cells, preview
+from spacewright.review.headway import status_of
 from spacewright.review.item import Item, Offer
 from spacewright.review.session import Review
-from spacewright.review.status import status_of
 from spacewright.schemas.base import digest
 from spacewright.schemas.method import Method
 from spacewright.schemas.space import Module

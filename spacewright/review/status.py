@@ -1,71 +1,128 @@
-"""How far review has come, and how well the reviewers agree."""
+"""`status`: where a workspace stands, and what to run next."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Literal
 
-from spacewright.review.queue import Queue
+from spacewright.pipeline.assign import open_modules
+from spacewright.pipeline.compare import compare_spaces
+from spacewright.pipeline.discover import find_table
+from spacewright.pipeline.folding import missed_releases
+from spacewright.pipeline.ingest import Library
+from spacewright.pipeline.releases import versions
+from spacewright.pipeline.roster import is_unchanged, with_absent_parts
+from spacewright.pipeline.scope import left_out, sources_of
+from spacewright.pipeline.workspace import Workspace
+from spacewright.progress import Progress
+from spacewright.review.headway import ReviewStatus, status_of
+from spacewright.review.session import load_queue
 from spacewright.schemas.base import Shape
-from spacewright.schemas.decisions import Log
-
-_ABOUT_CELLS = ("doubt:", "open:", "correction:")
-
-
-class Agreement(Shape):
-    alpha: float | None
-    """Krippendorff's alpha for nominal data. None where every verdict is the same."""
-    items: int
-    """Those that at least two reviewers judged."""
-    unanimous: int
+from spacewright.schemas.candidate import Candidate
+from spacewright.schemas.sources import Fingerprint, Source
 
 
-class ReviewStatus(Shape):
-    quorum: int
-    settled: dict[str, int]
-    """By kind, since the last version."""
-    open: dict[str, int]
-    reviewers: dict[str, int]
-    """The number of each one's standing decisions since the last version."""
-    bulk: int
-    """How many of the settled items rest on --accept-all."""
-    agreement: Agreement | None
+class Overview(Shape):
+    sources: int
+    unbuilt: tuple[str, ...] = ()
+    """Methods whose sources are new, have changed or have left the table since the last build."""
+    left_out: tuple[str, ...] = ()
+    """Papers that the references table does not name, or that were mapped."""
+    unreadable: tuple[str, ...] = ()
+    engine: str | None = None
+    modules: int = 0
+    methods: int = 0
+    unknown_cells: int = 0
+    open_cells: int = 0
+    """Those that the next build will assign."""
+    review: ReviewStatus | None = None
+    version: str | None = None
+    unpublished: bool = False
+    """Whether the accepted state differs from the newest version."""
+    mapped: int = 0
+    mapped_behind: bool = False
+    """Whether they wait for `map` to bring them to the newest version."""
+    next: Literal["init", "build", "revise", "review", "publish", "map", "report"]
 
 
-def status_of(queue: Queue) -> ReviewStatus:
-    settled = [item for item in queue.items if queue.status(item) in ("accepted", "rejected")]
-    fresh = (d for d in queue.standing if d.id not in queue.consumed)
-    return ReviewStatus(
-        quorum=queue.quorum,
-        settled=Counter(item.kind for item in settled),
-        open=Counter(item.kind for item in queue.open()),
-        reviewers=Counter(d.reviewer for d in fresh if d.verdict not in ("fill", "undo", "redo")),
-        bulk=sum(any(decision.bulk for decision in queue.voters(item)) for item in settled),
-        agreement=agreement(queue.log),
+def status(directory: str | Path) -> Overview:
+    workspace = Workspace(directory)
+    sources = sources_of(workspace)
+    unlisted = tuple(left_out(workspace, sources))
+    if not workspace.has_candidate():
+        return Overview(
+            sources=len(sources),
+            unbuilt=tuple(source.id for source in sources),
+            left_out=unlisted,
+            next="build" if sources else "init",
+        )
+    candidate, queue = workspace.candidate(), load_queue(workspace)
+    state, methods = queue.state, queue.state.methods.values()
+    unreadable = {
+        m for q in candidate.ledger.questions if q.kind == "unreadable" for m in q.methods
+    }
+    version = next(reversed(versions(workspace)), None)
+    unbuilt = _unbuilt(sources, candidate, listed=find_table(workspace.root) is not None)
+    # `map` migrates them all together, so one speaks for the rest.
+    mapped = next(workspace.mapped(), None)
+    overview = Overview(
+        sources=len(sources),
+        unbuilt=tuple(name for name in unbuilt if name not in unreadable),
+        left_out=unlisted,
+        unreadable=tuple(sorted(unreadable)),
+        engine=candidate.ledger.engine.model,
+        modules=len(state.space.modules),
+        methods=len(methods),
+        unknown_cells=sum(
+            method.cell(module).status == "unknown"
+            for method in methods
+            for module in state.space.modules
+        ),
+        open_cells=sum(len(open_modules(method, state.space)) for method in methods),
+        review=status_of(queue),
+        version=version,
+        unpublished=version is None or compare_spaces(workspace.root).level is not None,
+        mapped=workspace.mapped_count(),
+        mapped_behind=bool(mapped and version and mapped.version != version),
+        next="report",
     )
+    fillable = any(
+        open_modules(state.methods[source.id], state.space) and _is_within_reach(source)
+        for source in sources
+        if overview.open_cells and source.id in state.methods
+    )
+    behind = bool(missed_releases(workspace, candidate))
+    return overview.but(next="build" if fillable or behind else _next_command(overview))
 
 
-def agreement(log: Log) -> Agreement | None:
-    """Over each reviewer's first verdict on a thing: adjudication must not flatter the figure."""
-    undone = {id for d in log.standing() if d.verdict == "undo" for id in d.supersedes}
-    verdicts: dict[str, dict[str, bool]] = defaultdict(dict)
-    for decision in log:
-        if decision.verdict in ("accept", "reject", "correct") and not decision.bulk:
-            claims = decision.seen.split() if decision.id not in undone else []
-            for claim in claims if decision.item.startswith(_ABOUT_CELLS) else claims[:1]:
-                verdicts[claim].setdefault(decision.reviewer, decision.verdict == "accept")
-    units = [list(unit.values()) for unit in verdicts.values() if len(unit) > 1]
-    if not units:
-        return None
-    unanimous = sum(len(set(unit)) == 1 for unit in units)
-    return Agreement(alpha=krippendorff_alpha(units), items=len(units), unanimous=unanimous)
+def _unbuilt(sources: list[Source], candidate: Candidate, *, listed: bool) -> list[str]:
+    library, known = Library(Progress()), candidate.state.methods
+    if not listed:
+        sources = [with_absent_parts(source, known.get(source.id)) for source in sources]
+    changed = [
+        source.id
+        for source in sources
+        if source.id not in candidate.ledger.excluded
+        and not (
+            is_unchanged(source, library.fingerprint(source), known.get(source.id))
+            and (source.score, source.year) == (known[source.id].score, known[source.id].year)
+        )
+    ]
+    removed = known.keys() - {source.id for source in sources} if listed else set()
+    return [*changed, *sorted(name for name in removed if known[name].fingerprint != Fingerprint())]
 
 
-def krippendorff_alpha(units: Sequence[Sequence[object]]) -> float | None:
-    """For nominal values; each unit holds the two or more that it was given."""
+def _is_within_reach(source: Source) -> bool:
+    """In a clone without the PDFs, another build would get no further."""
+    specs = filter(None, (source.paper, source.code))
+    inline = bool(source.inline_code or source.inline_paper)
+    return inline or all(":" in spec or (source.root / spec).exists() for spec in specs)
 
-    def disagreement(values: Iterable[object]) -> float:
-        counts = Counter(values)
-        total = counts.total()
-        return (total**2 - sum(count**2 for count in counts.values())) / (total - 1)
 
-    expected = disagreement(value for unit in units for value in unit)
-    return 1 - sum(map(disagreement, units)) / expected if expected else None
+def _next_command(overview: Overview) -> str:
+    waiting = overview.review.open if overview.review else {}
+    if overview.unbuilt:
+        return "build"
+    if waiting:
+        return "revise" if set(waiting) == {"note"} else "review"
+    if overview.unpublished:
+        return "publish"
+    return "report" if overview.mapped and not overview.mapped_behind else "map"

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from spacewright.errors import SpacewrightError
-from spacewright.files import parse_shape
 from spacewright.papers.references import read_references
+from spacewright.parsing import parse_shape
 from spacewright.schemas.space import Space
 from spacewright.schemas.task import Task
 

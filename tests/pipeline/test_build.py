@@ -6,8 +6,8 @@ from spacewright.errors import SpacewrightError
 from spacewright.pipeline.build import build
 from spacewright.pipeline.workspace import Workspace
 from spacewright.review.approval import accept_all
-from spacewright.review.overview import status
 from spacewright.review.publish import publish
+from spacewright.review.status import status
 from tests.pipeline.literal import LiteralEngine, snapshot, write_paper
 
 

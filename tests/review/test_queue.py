@@ -5,9 +5,9 @@ import pytest
 from spacewright.errors import SpacewrightError
 from spacewright.pipeline.decision_log import accepted, record_fills, retire_decisions
 from spacewright.review.approval import accept_all, approval
+from spacewright.review.headway import krippendorff_alpha
 from spacewright.review.publish import publish
 from spacewright.review.session import Review
-from spacewright.review.status import krippendorff_alpha
 from spacewright.schemas import edits as e
 from spacewright.schemas.answers import Question
 from spacewright.schemas.apply import apply

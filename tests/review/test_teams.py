@@ -6,9 +6,9 @@ import pytest
 
 from spacewright.errors import SpacewrightError
 from spacewright.review.approval import accept_all
+from spacewright.review.headway import status_of
 from spacewright.review.publish import publish
 from spacewright.review.session import Review
-from spacewright.review.status import status_of
 from spacewright.schemas.answers import Question
 from spacewright.schemas.edits import DropMethod
 from tests.helpers import small_state, workspace_with

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 
 from spacewright.errors import EditError
-from spacewright.files import parse_shape, to_json
+from spacewright.files import to_json
+from spacewright.parsing import parse_shape
 from spacewright.schemas import edits as e
 from spacewright.schemas.answers import Revision
 from spacewright.schemas.apply import apply

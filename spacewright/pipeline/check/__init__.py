@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from spacewright.errors import SpacewrightError
-from spacewright.files import line_of, read_shape, read_text
+from spacewright.files import read_shape, read_text
+from spacewright.parsing import line_of
 from spacewright.pipeline.check.findings import Findings
 from spacewright.pipeline.check.quotes import QuoteChecker
 from spacewright.pipeline.check.tagged import check_against_git
