@@ -1,0 +1,78 @@
+field: domain-adaptation
+roles:
+  adapted-weights:
+    is: Decides which weights change on the target data.
+    cues: adapted|updated parameter, trainable part
+    after: source-access
+    default: all
+    techniques:
+      all:
+        is: The whole network is trained.
+        labels: full
+      normalization:
+        is: Only the scales and shifts of the normalisation layers.
+        names: affine parameter|transformation + normalization
+        code: |
+          def collect_params\( && BatchNorm
+      encoder:
+        is: The feature extractor, with the classifier frozen.
+        names: freeze|fix + classifier|hypothesis
+      none:
+        is: No weight is trained; only statistics or outputs are corrected.
+        names: backpropagation-free, parameter-free + adaptation
+
+  target-filter:
+    is: Decides which target examples are learned from.
+    cues: sample selection|filtering|weighting
+    after: target-objective
+    default: none
+    techniques:
+      confidence:
+        is: Those with a confident, low-entropy prediction.
+        names: confidence threshold, reliable sample, entropy conditioning
+      class-weights:
+        is: Source classes or examples that seem absent from the target are weighted down.
+        names: importance weighting, outlier source class
+
+  drift-control:
+    is: Decides what keeps a long adaptation from drifting away.
+    cues: forgetting, stability, reset
+    after: adapted-weights
+    default: none
+    techniques:
+      restoration:
+        is: Weights are reset to the source model, at random or on collapse.
+        names: stochastic restoration, model recovery|reset
+      anchoring:
+        is: A penalty holds important weights near the source model.
+        names: Fisher regularizer|regularization, anti-forgetting
+
+  encoder-sharing:
+    is: Decides whether the domains have feature extractors of their own.
+    cues: weight sharing, encoder sharing
+    default: shared
+    techniques:
+      shared:
+        is: One extractor serves both domains.
+        labels: tied
+      separate:
+        is: The target has an extractor of its own.
+        names: untied|unshared weight, separate target encoder, asymmetric mapping
+      shared-and-private:
+        is: A shared extractor is joined by a private one for each domain.
+        names: private encoder|subspace
+
+  alignment:
+    techniques:
+      class-centres:
+        is: Features of the same class are pulled together across the domains.
+        names: centroid alignment, class-aware alignment, contrastive domain discrepancy, local maximum mean discrepancy
+        beats: kernel-discrepancy
+      feature-norm:
+        is: The lengths or singular values of the features are regulated.
+        names: adaptive feature norm, spectral penalization
+        code: |
+          AdaptiveFeatureNorm\(|BatchSpectralPenalization\w*\(
+      reconstruction:
+        is: A shared code must also rebuild the target inputs.
+        names: reconstruct + target + image|data
