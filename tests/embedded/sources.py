@@ -3,9 +3,9 @@
 from textwrap import dedent
 
 from spacewright.engines.embedded.engine import EmbeddedEngine
-from spacewright.files import parse_shape
 from spacewright.papers.code import read_code_text
 from spacewright.papers.paper import prose_fields
+from spacewright.parsing import parse_shape
 from spacewright.schemas.method import State
 from spacewright.schemas.sources import Material, Reading
 from spacewright.schemas.space import Space
