@@ -184,6 +184,7 @@ roles:
     is: Decides how the pre-trained model is applied to a downstream task.
     cues: downstream use|transfer|adaptation|interface, task format, usage
     after: pretraining-objective
+    default: task-head
     rank: detail
     techniques:
       features:

@@ -6,13 +6,18 @@ code_cues: |
 roles:
   text-tokenization:
     is: Decides how text is cut into the units that the model reads.
-    cues: tokenizer, tokenization, vocabulary, subword, input unit, text unit|piece, segmentation, granularity
+    cues: tokenizer, tokenization, vocabulary, subword, input unit, text unit|piece, segmentation, granularity, input symbol
     heads: tokenizer, tokenization
     techniques:
       word:
         is: Each whole word of a fixed vocabulary is one unit, and the rest become an unknown symbol.
         names: word-level vocabulary|token|model|language, GloVe, word2vec
         hints: most frequent|common word, shortlist
+      word-ngrams:
+        is: Whole words and short runs of words are the units, often hashed.
+        names: bag of n-gram, n-gram feature
+        labels: n-gram
+        kind_of: word
       subword:
         is: Words are cut into frequent pieces.
         names: sub-word
@@ -76,6 +81,10 @@ roles:
           self\.decoder = (?![\w.]*Linear) && self\.encoder = (?![\w.]*Embedding)
           \bnn\.Transformer\(
         beats: decoder-only, encoder-only
+      recurrent:
+        is: Recurrent stacks read the text forwards, or in each direction separately.
+        names: biLM, LSTM language model, bidirectional LSTM, AWD-LSTM
+        labels: lstm, bilstm, rnn
       prefix:
         is: One stack attends both ways within a prefix and causally after it.
         names: prefix language? model|LM, non-causal decoder

@@ -1,6 +1,8 @@
 # One label for a text, or for an aspect that it mentions.
 field: text-classification
 cues: text|document|sentence|sentiment|topic|question classification, text categorization, sentiment analysis|polarity, SST, IMDB, Yelp, AG News, DBpedia, movie review, aspect-level|aspect-based, opinion target
+code_cues: |
+  \bEmbedding(Bag|\.from_pretrained)?\( && \b(num_classes|class_num|polarities_dim)\b && (?i)vocab|word|text
 roles:
   document-structure:
     is: Decides whether a document is read as one sequence or in levels.
@@ -123,6 +125,7 @@ roles:
   text/pooling: {rank: core}
   text/direction: {rank: detail}
   text/auxiliary-training: {rank: core}
+  text/transfer: {rank: detail}
   text/depth-connections: {rank: detail}
   text/character-features: {rank: detail}
   shared/optimizer: {rank: core}

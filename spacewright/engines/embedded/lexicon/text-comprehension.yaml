@@ -117,6 +117,7 @@ roles:
     is: Decides how the answer is produced.
     cues: answer module|prediction|layer|type|decoder, output layer, prediction
     after: reasoning
+    default: span
     rank: core
     techniques:
       span:

@@ -3,7 +3,7 @@ field: text
 roles:
   encoder:
     is: Decides which kind of network composes the words of a text and carries context along the sequence.
-    cues: sentence|text|context|sequence encoder, encoder architecture|type, backbone, composition, layer type, recurrent cell|unit, contextual layer
+    cues: sentence|text|context|sequence encoder, encoder architecture|type, backbone, composition, layer type|kind, recurrent cell|unit, contextual layer, along sequence
     after: word-vectors, character-features
     rank: core
     techniques:
@@ -31,6 +31,11 @@ roles:
         names: convolutional layer|filter|sequence, one-dimensional convolution, temporal|gated convolution
         hints: feature map, kernel|filter width|size
         implies: direction/parallel
+        labels: shallow cnn
+      deep-cnn:
+        is: Many layers of convolution filters are stacked.
+        names: very? deep convolutional|CNN|ConvNet, deep pyramid
+        kind_of: cnn
       dilated-cnn:
         is: Convolutions with growing gaps between their taps widen the context quickly.
         names: dilated convolution|CNN, dilation rate
@@ -42,14 +47,11 @@ roles:
       lstm:
         is: Recurrent cells keep a separate memory, controlled by input, forget and output gates, in one or both directions.
         like: backbone/lstm
-        names: Bi-LSTM
         labels: bilstm, bidirectional lstm
         kind_of: rnn
       gru:
         is: Recurrent cells with reset and update gates and no separate memory.
         like: backbone/gru
-        names: Bi-GRU, reset gate, gated hidden unit
-        hints: update gate
         labels: bigru
         kind_of: rnn
       recursive:
@@ -119,7 +121,7 @@ roles:
         labels: fixed vector, final state, bottleneck, last state
       attention:
         is: At each step the source states are averaged with learned weights.
-        names: attention mechanism|model|weight|distribution, attention-based
+        names: attention mechanism|model|weight|distribution, attentional encoder-decoder|NMT|sequence-to-sequence, attention-based
         labels: soft, global, soft attention, global attention
         beats: none
       additive:
@@ -314,3 +316,11 @@ roles:
       augmentation:
         is: More examples are made by paraphrasing or editing the given ones.
         names: data augmentation, synonym replacement, thesaurus, back-translation
+
+  shared/backbone:
+    techniques:
+      lstm:
+        names: Bi-LSTM
+      gru:
+        names: Bi-GRU, reset gate, gated hidden unit
+        hints: update gate

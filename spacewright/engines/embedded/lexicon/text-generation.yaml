@@ -192,8 +192,13 @@ roles:
       reinforcement:
         is: Policy gradients raise a reward, such as an overlap metric, of whole sampled outputs.
         names: REINFORCE, policy gradient|learning, self-critical, reinforcement learning, actor-critic
-        labels: rl, reward, mixed, mle rl
+        labels: rl, reward
         beats: likelihood
+      mixed:
+        is: A weighted sum of the likelihood loss and a policy-gradient reward is optimised.
+        names: mixed training|learning? objective|loss, combine + maximum-likelihood|cross-entropy + reinforcement|policy
+        labels: mle rl, ml rl
+        kind_of: reinforcement
       minimum-risk:
         is: The expected error over a set of candidate outputs is minimised.
         names: minimum risk training, MRT, expected risk|BLEU

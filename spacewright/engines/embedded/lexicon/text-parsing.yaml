@@ -1,6 +1,9 @@
 # Syntactic and semantic parsing.
 field: parsing
 cues: dependency|constituency|constituent|syntactic|semantic parsing|parser, treebank, attachment score, UAS, LAS, transition-based, parse tree, shift-reduce, Universal Dependencies, non-terminal, non-projective, logical form, text-to-SQL
+code_cues: |
+  \b(s_arc|arc_scores?|attended_arcs|s_span|head_indices)\b
+  (?i)\b(biaffine|eisner|decode_mst|cky)\w*\(
 roles:
   formalism:
     is: Decides what kind of structure is produced.

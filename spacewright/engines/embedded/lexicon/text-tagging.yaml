@@ -3,6 +3,7 @@ field: tagging
 cues: sequence labeling|tagging, named entity recognition?, NER, part-of-speech tagging, POS tagging, text chunking, CoNLL, OntoNotes, tagger, entity type|mention, semantic role labeling, coreference resolution, slot filling, word segmentation
 code_cues: |
   \b(num_tags|tag_to_ix|tagset_size|viterbi\w*)\b
+  \b(tag_dictionary|label_namespace|tag_projection\w*|hidden2tag)\b
 roles:
   tag-decoder:
     is: Decides how the labels are predicted from the encoded words.

@@ -1,6 +1,8 @@
 # Vectors for words, within one language or across languages.
 field: word-embeddings
 cues: word vector|representation, word similarity|analogy, analogy task|question, skip-gram, co-occurrence, WordSim|SimLex, distributional semantics|hypothesis|similarity, context word|window, vector space model, bilingual lexicon|dictionary induction?, cross-lingual word? embedding
+code_cues: |
+  \b(cbow_mean|ns_exponent|cooccurrence\w*|KeyedVectors)\b
 roles:
   learning-signal:
     is: Decides what the word vectors are fitted to.

@@ -90,6 +90,10 @@ roles:
         names: character-level? neural? language model + character, contextual string embedding
         labels: char lm
         kind_of: characters
+      affixes:
+        is: Hand-written rules flag capitals, digits, prefixes and suffixes.
+        like: linguistic-features/word-shape
+        labels: handcrafted, hand-engineered, manual
       subword-pieces:
         is: Words are cut into learned pieces, which the encoder reads directly.
         names: Word-Piece, byte-pair encoding, BPE, sub-token
@@ -133,3 +137,33 @@ roles:
         names: dependency tree|path|parse|graph + input|encode|convolution|feature|over, shortest dependency path, syntactic parse|feature + input|encode
         labels: dependency, parse tree
         kind_of: features
+
+  transfer:
+    is: Decides how much of the network is learned beforehand from unlabelled text.
+    cues: pre-training, initialization, transfer, unlabelled text|data
+    default: none
+    rank: hidden
+    techniques:
+      none:
+        is: All weights start at random.
+        names: train from scratch
+        labels: scratch, random
+      word-vectors:
+        is: Only the word vectors are pre-trained.
+        like: word-vectors/static
+        labels: embeddings, word embeddings
+      language-model:
+        is: The whole encoder is first trained as a language model, and then fine-tuned.
+        like: word-vectors/pretrained-model
+        names: language model pre-training|fine-tuning, pre-train + language model
+        labels: lm, full model
+        beats: word-vectors
+
+  shared/input-embedding:
+    techniques:
+      learned:
+        like: word-vectors/scratch
+      pretrained-static:
+        like: word-vectors/static
+      contextual:
+        like: word-vectors/pretrained-model
