@@ -1,5 +1,5 @@
 field: biomolecules
-cues: drug-target, binding affinity, protein sequence|structure, amino acid, SMILES, molecular property|graph|generation, MoleculeNet, drug discovery, ligand, residue
+cues: drug-target, binding affinity, protein sequence|structure, amino acid, SMILES, molecular property|graph|generation, MoleculeNet, drug discovery, ligand
 code_cues: |
   (?i)\b(smiles|rdkit|num_features_xd|protein\w*)\b
 roles:

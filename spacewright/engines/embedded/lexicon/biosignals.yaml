@@ -3,7 +3,7 @@ cues: time series classification, EEG, ECG, EMG, electroencephalography, electro
 code_cues: |
   (?i)\b(n_chans|sfreq|n_times|num_electrodes|chunk_size|in_chans)\b && (?i)eeg|sfreq|electrode
   (?i)\b(eeg|ecg)\w*
-  \bc_in\b && \bc_out\b && !pred_len|pred_dim|horizon
+  def __init__\(self, c_in\b[^\n]*\bc_out\b && !pred_len|pred_dim|horizon
   \b(BaseDeepLearningNetwork|BaseDeepNetwork|BaseDeepClassifier|n_timepoints|n_cases)\b
 roles:
   signal-representation:

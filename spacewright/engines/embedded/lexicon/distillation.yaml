@@ -1,5 +1,5 @@
 field: distillation
-cues: knowledge distillation|transfer, teacher network|model, student network|model, teacher-student, dark knowledge, soft target, distill knowledge
+cues: knowledge distillation|transfer, teacher network|model, student network|model, teacher-student, dark knowledge, soft target, distill knowledge, teacher + student, distillation loss|method, distilled + student
 code_cues: |
   \b(logits?_(teacher|student)|(teacher|student)_(logits|feat\w*|outputs?))\b
   \b(f|y|g|feat|fm|preds?)_s\b && \b(f|y|g|feat|fm|preds?)_t\b

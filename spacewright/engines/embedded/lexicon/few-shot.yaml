@@ -1,5 +1,5 @@
 field: few-shot
-cues: few-shot learning|classification|image|task, meta-learning, meta-learner, meta-training, support set, query set, one-shot learning, 5-way, episode + support|few-shot, miniImageNet, Omniglot, novel class, base class
+cues: few-shot learning|classification|image|task, meta-learning, meta-learner, meta-training, support set, query set, one-shot learning, 5-way, episode + support|few-shot, miniImageNet, Omniglot, novel class, base class, 5-shot, 1-shot, meta-test, meta-learn + task, tieredImageNet
 code_cues: |
   \b(support_(set|labels|images|features|embeddings?)|n_(way|shot|support)|k_shot|query_(images|features|labels))\b
   \b(inner_lr|fast_weights|adaptation_steps|first_order|FewShot\w*)\b

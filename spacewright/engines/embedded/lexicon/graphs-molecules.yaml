@@ -1,5 +1,5 @@
 field: atomistic
-cues: interatomic distance|potential, molecular dynamics, force field, QM9, MD17, equivariant, atomic position|number|environment, potential energy, bond angle, spherical harmonics, quantum chemistry
+cues: interatomic distance|potential, molecular dynamics, force field, QM9, MD17, equivariant, atomic position|number|environment, potential energy, bond angle, spherical harmonics, quantum chemistry, atom, molecule, radial basis, cutoff + distance|radius, energy and force
 code_cues: |
   \b(radius_graph|atomic_numbers?|num_gaussians|num_radial|num_rbf|irreps\w*)\b
 roles:

@@ -1,8 +1,10 @@
 field: graph-pooling
-cues: graph pooling, graph classification, pooling operator|layer|ratio, coarsened|pooled graph, graph coarsening, hierarchical pooling|representation, PROTEINS, graph-level representation
+cues: graph pooling, graph classification, pooling operator|layer|ratio, coarsened|pooled graph, graph coarsening, hierarchical pooling|representation, PROTEINS, graph-level representation, pooling method, cluster assignment + node, readout layer|function, graph kernel, COLLAB, NCI1, ENZYMES
 code_cues: |
   class \w*Pool\w*\b && \b(edge_index|adj)\b
   def \w+_pool\( && \b(edge_index|adj)\b
+  \b(out_adj|select_out|connect_out|new_edge_index|filter_adj)\b
+  (?i)(class|def) \w*pool\w*\b && \b(ratio|cluster|perm|out_adj)\b && \b(edge_index|adj)\b
 roles:
   selection:
     is: Decides how the nodes of the smaller graph are formed.

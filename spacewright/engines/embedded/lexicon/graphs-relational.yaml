@@ -1,5 +1,5 @@
 field: relational-graphs
-cues: heterogeneous graph|information network?, meta-path, metapath, node type, edge type, temporal graph|network, dynamic graph, continuous-time + graph, interaction event
+cues: heterogeneous graph|information network?, meta-path, metapath, node type, edge type, temporal graph|network, dynamic graph, continuous-time + graph, interaction event, heterogeneous + node|edge, heterogeneity + graph, DBLP, temporal edge|neighbor|neighborhood|link, time encoding, timestamp + edge|interaction
 code_cues: |
   \b(edge_index_dict|x_dict|metapaths?|meta_paths|num_relations|canonical_etypes|TimeEncod\w+|last_update)\b
 roles:

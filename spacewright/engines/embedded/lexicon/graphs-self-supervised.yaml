@@ -1,5 +1,5 @@
 field: graph-self-supervised
-cues: graph contrastive learning, self-supervised + graph, graph augmentation, unsupervised + node|graph representation|embedding, graph autoencoder|auto-encoder, network embedding, linear evaluation + node
+cues: graph contrastive learning, self-supervised + graph, graph augmentation, unsupervised + node|graph representation|embedding, graph autoencoder|auto-encoder, network embedding, linear evaluation + node, mutual information + node|graph, contrastive + node|graph, view + graph, negative sample + node|graph, unsupervised + graph, pretext task + graph, random walk + skip-gram
 code_cues: |
   \b(drop_feature|dropout_adj|dropout_edge|EdgeRemoving|FeatureMasking|corruption|walk_length|walk_number)\b
 roles:

@@ -1,5 +1,5 @@
 field: graph-transformers
-cues: graph Transformer, Transformer + graph, structural encoding, Laplacian eigenvector, ZINC, PCQM4M, over-squashing, Weisfeiler-Lehman
+cues: graph Transformer, Transformer + graph, structural encoding, Laplacian eigenvector, ZINC, PCQM4M, over-squashing, Weisfeiler-Lehman, positional encoding + graph|node, global attention + graph|node, expressive power + Transformer, graph regression, MolPCBA, MolHIV, long range graph
 code_cues: |
   (?i)\b(lap_pos_enc|spatial_pos|attn_edge_type|in_degree_encoder|rwse)\w*
 roles:

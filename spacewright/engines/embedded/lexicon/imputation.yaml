@@ -1,5 +1,5 @@
 field: imputation
-cues: imputation, impute, missing value|data|pattern|rate, missingness, irregularly sampled, partially observed, incomplete time series
+cues: imputation, impute, missing value|data|pattern|rate, missingness, irregularly sampled, partially observed, incomplete time series, imputed value|data, imputation method|model|accuracy|performance, observed value, PhysioNet
 code_cues: |
   \b(missing_mask|indicating_mask|imputed_data|X_ori|observed_mask|cond_mask)\b
 roles:

@@ -1,5 +1,5 @@
 field: pruning
-cues: pruning, prune + weight|filter|channel|network, sparsity level|ratio|pattern, sparse network|training|subnetwork, lottery ticket, pruned model|network, compression rate|ratio
+cues: pruning, prune + weight|filter|channel|network, sparsity level|ratio|pattern, sparse network|training|subnetwork, lottery ticket, pruned model|network, compression rate|ratio, pruning method|criterion|ratio|rate, unpruned, sparsity + accuracy, FLOPs reduction
 code_cues: |
   (?i)class \w*(Pruner|Importance|Sparsifier)\b
   (?i)\b(sparsity|prune_rate|pruning_ratio)\b && mask

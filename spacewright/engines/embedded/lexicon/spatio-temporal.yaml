@@ -1,5 +1,5 @@
 field: spatio-temporal
-cues: traffic forecasting|prediction|flow|speed, spatio-temporal|spatial-temporal graph|forecasting|dependency|correlation, road network, METR-LA, PEMS-BAY, PeMS, sensor network, spatial dependency
+cues: traffic forecasting|prediction|flow|speed, spatio-temporal|spatial-temporal graph|forecasting|dependency|correlation, road network, METR-LA, PEMS-BAY, PeMS, sensor network, spatial dependency, traffic data|network|condition|sensor, temporal dependency + spatial, spatial correlation, loop detector, MAPE, 15|30|60 minute
 code_cues: |
   \b(adj_mx|supports|nodevec1?|time_in_day|time_of_day\w*|output_window)\b
   \b(num_nodes|n_nodes|num_of_vertices)\b && \b(horizon|out_steps|num_for_predict|seq_len|periods)\b

@@ -1,7 +1,7 @@
 field: speakers
-cues: speaker verification|recognition|embedding|identification, VoxCeleb, equal error rate, x-vector, i-vector, d-vector, text-independent, minDCF
+cues: speaker verification|recognition|embedding|identification, VoxCeleb, equal error rate, x-vector, i-vector, d-vector, text-independent, minDCF, speaker + utterance-level, frame-level + speaker, verification trial, EER, PLDA
 code_cues: |
-  (?i)\b(tdnn\w*|TSTP|ASTP|StatisticsPooling|AttentiveStat\w+|embed_a|seg_1)\b
+  (?i)\b(tdnn\w*|TSTP|ASTP|StatisticsPooling|AttentiveStat\w+|embed_a|seg_1)\b && !config\.tdnn
 roles:
   frame-encoder:
     is: Decides which network turns the audio into features for each frame.

@@ -1,5 +1,5 @@
 field: detection-3d
-cues: 3D object detection|detector, 3D bounding? box, bird's-eye view, BEV, nuScenes, Waymo, autonomous driving, LiDAR
+cues: 3D object detection|detector, 3D bounding? box, bird's-eye view, BEV, nuScenes, Waymo, autonomous driving, LiDAR, 3D detection|box|proposal, KITTI + car|cyclist, NDS, 3D IoU
 code_cues: |
   \b(point_cloud_range|pts_voxel_encoder|bev_h|lidar2img)\b
 roles:

@@ -1,5 +1,5 @@
 field: skeletons
-cues: skeleton-based action recognition, skeleton sequence|data|graph, NTU RGB+D, NTU-RGB, joint and bone, cross-subject
+cues: skeleton-based action recognition, skeleton sequence|data|graph, NTU RGB+D, NTU-RGB, joint and bone, cross-subject, skeleton + joint, body joint + action
 code_cues: |
   \b(num_person|num_point|edge_importance\w*)\b
 roles:
