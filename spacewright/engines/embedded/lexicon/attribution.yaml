@@ -27,7 +27,7 @@ roles:
         names: relevance propagation, guided backpropagation, deconvnet, rescale rule, deep Taylor
         labels: propagation, rules
         code: |
-          register_(full_)?backward_hook|_register_backward_hook\( && (?i)relu|rule|relevance|delta_in
+          register_(full_)?backward_(pre_)?hook|\.register_hook\( && (?i)relu|rule|relevance|delta_in
         beats: gradient
       perturbation:
         is: Parts of the input or of a layer are masked, and the change in output is recorded.

@@ -31,6 +31,7 @@ roles:
     is: Decides which kind of model produces the missing values.
     cues: imputation model|method|approach, generative framework
     after: missingness-input
+    default: regression
     rank: core
     techniques:
       regression:
@@ -70,6 +71,7 @@ roles:
     is: Decides on which values the training loss is computed.
     cues: training objective|task|target, masking strategy
     after: imputer
+    default: observed
     rank: core
     techniques:
       observed:
@@ -80,8 +82,6 @@ roles:
         is: Some observed values are hidden on purpose and must be recovered.
         names: artificially mask|masked|missing, masked imputation, randomly mask + observed
         labels: masked
-        code_hints: |
-          indicating_mask
       both:
         is: Shown values are reconstructed and hidden ones recovered, in one joint loss.
         names: joint-optimization + imputation + reconstruction

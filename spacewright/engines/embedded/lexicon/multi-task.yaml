@@ -32,7 +32,7 @@ roles:
         is: Weights are drawn afresh at each step.
         names: random loss? weighting
         code: |
-          softmax\(torch\.randn\(
+          softmax\([\w.]*randn\( && (?i)task
       logarithmic:
         is: The logarithms of the losses are added, which removes their scale.
         names: geometric mean + loss, logarithm transformation + loss

@@ -31,7 +31,7 @@ roles:
         is: The gradient is taken, in effect, at the point that the velocity is about to reach.
         names: Nesterov, Nesterov's accelerated, NAG, look-ahead gradient
         code: |
-          nesterov(: bool)? ?= ?True|\b(mu_product|m_schedule)\b|\bneg_pre_grad\b
+          nesterov(: bool)? ?= ?True|\b(mu_product|m_schedule)\b|\b(neg_pre_grad|exp_avg_diff)\b
         beats: heavy-ball, moving-average
       multiple:
         is: Several velocities with different decays are kept and averaged or mixed.
@@ -69,7 +69,7 @@ roles:
           addcmul_\(\s*(1 - \w+, )?(\w*grad\w*|g|d_p), \2(\.conj\(\))?[,)] && \.mul_\(
           (?i)\(1(\.0?)? - [\w.]*(beta_?2|rho|decay)\w*\) \* [^\n]*(\*\* ?2|square|g\w* \* g)|update_moment_per_elem_norm\(
         code_hints: |
-          \b(exp_avg_sq|square_avg)\w*
+          \b(exp_avg_sq|square_avg|grads_ema)\w*
       accumulated-sum:
         is: All squared gradients so far are summed without decay.
         names: sum of past? squared gradient, sum of square of + gradient, accumulate squared gradient
@@ -116,7 +116,7 @@ roles:
         names: Kronecker-factored, full-matrix + preconditioner|AdaGrad, natural gradient, inverse + root + preconditioner
         labels: kronecker, full matrix
         code: |
-          (?i)matrix_power\(|inv_precond|inverse_pth_root|linalg\.eigh\(
+          (?i)matrix_power\(|inv_precond|inverse_pth_root|linalg\.eigh\(|compute_pre_?condition\w*\(
         beats: squared-average, accumulated-sum
 
   statistic-shape:
