@@ -32,14 +32,15 @@ roles:
         is: The sequence is read forwards only, so each state sees just the past.
         names: unidirectional, left-to-right
         labels: forward, causal, one-way
-        code_hints: |
-          \b(LSTM|GRU|RNN)\(
+        code: |
+          \b(LSTM|GRU|RNN)(Cell)?\(
       bidirectional:
         is: The sequence is read forwards and backwards, and the two states are joined.
         names: bidirectional, Bi-LSTM, Bi-GRU, Bi-RNN, BLSTM
         labels: both, two-way
         code: |
           bidirectional ?= ?True|\bBidirectional\(
+          self\.\w+_(b|bwd?|backward)\( && self\.\w+_(f|fwd?|forward)\( && (?i)revers|flip|backward
         beats: unidirectional
 
   sequence-layer:
