@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -60,6 +61,8 @@ def _options(
 def main(arguments: list[str] | None = None) -> None:
     # Imports and parsing make many objects and few cycles; collecting less often saves a fifth.
     gc.set_threshold(50_000)
+    # Looking for pydantic plug-ins is slow, and one that logs would see the papers.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     atexit.register(gc.freeze)  # nothing is worth collecting on the way out
     try:
         app(arguments, prog_name="spacewright")
