@@ -76,12 +76,21 @@ class Judge:
             both = agreed._replace(support=agreed.support.plus(said.support))
             cell = self._stated([both, *(c for c in code if c is not agreed)])
             return cell.but(evidence=(*agreed.support.evidence(1), *said.support.evidence(1)))
+        if said and said.strength >= STRONG and self._refines_unseen(said, code[0]):
+            return self._stated(paper)
         cell = self._stated(code)
-        if said and said.strength >= STRONG:
+        if said and said.strength >= PRESENT:
             name = said.choice.uid or said.choice.id
             conflict = Conflict(choice=name, evidence=said.support.evidence(1))
             return cell.but(conflict=conflict, confidence=min(cell.confidence, 0.55))
         return cell
+
+    def _refines_unseen(self, said: Candidate, shown: Candidate) -> bool:
+        """The paper's technique is built on the code's, and no signature could tell them apart."""
+        meant = {option.choice.id: option.techniques for option in self.links.options}
+        claimed, seen = meant.get(said.choice.id, {}), meant.get(shown.choice.id, {})
+        bases = {base for t in claimed for kind in (t, *t.ancestors) for base in kind.beats}
+        return not bases.isdisjoint(seen) and not any(t.entry.code for t in claimed)
 
     def _stated(self, candidates: list[Candidate]) -> Cell:
         best, *rest = candidates

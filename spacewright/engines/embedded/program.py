@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import accumulate, pairwise
@@ -12,6 +12,7 @@ from spacewright.engines.embedded.phrases import PhraseIndex, Target
 from spacewright.engines.embedded.prose import longest
 from spacewright.engines.embedded.signatures import compiled
 from spacewright.engines.embedded.signs import Sign, Support, from_code
+from spacewright.engines.embedded.statements import unwrapped
 from spacewright.engines.embedded.steps import member_kinds, steps_of
 from spacewright.engines.embedded.techniques import Lexicon, Technique
 from spacewright.engines.embedded.words import concepts_of, identifier_words
@@ -23,17 +24,14 @@ OWN_CALL = 0.7
 """The share left to a signature that only calls something defined here: that is just a name."""
 PLUMBING = 0.6
 """The share left to the code of a framework, which serves many methods."""
-MAX_LINE = 400
+MAIN_MODEL = 1.1
+"""What a class that no other class uses shows counts a little above what its helpers show."""
 MAX_EVIDENCE_LINES = 12
 
 _IDENTIFIER = re.compile(r"[A-Za-z_]\w{2,}")
 _SETTING = re.compile(r"""\b(\w+) ?= ?(?:['"]([\w -]{2,40})['"]|(True|False|None)\b)""")
-# Importing a thing, testing for it or talking about it is not using it.
-_NO_USE = re.compile(
-    r"\s*((from [\w.]+ )?import |print\(|raise |assert |(logger|logging|warnings)\.|"
-    r"(el)?if (not )?isinstance\()"
-)
 _DEFINITION = re.compile(r"^(?:class|def) (\w+)", re.MULTILINE)
+_CLASS = re.compile(r"^class (\w+)", re.MULTILINE)
 _CALL = re.compile(r"(\w+)\(")
 _SELECTORS = frozenset(concepts_of("type kind mode arch core cell fn function variant"))
 _FUNCTION = re.compile(r"^[ \t]*def ", re.MULTILINE)
@@ -44,20 +42,31 @@ class Unit:
 
     def __init__(self, passages: Sequence[Passage]) -> None:
         self._places: list[tuple[Passage, int]] = []
-        lines = []
+        pieces = []
         for passage in passages:
-            for number, line in enumerate((passage.live or passage.text).split("\n")):
+            for number, piece in unwrapped(passage.live or passage.text):
                 self._places.append((passage, number))
-                lines.append("" if _NO_USE.match(line) else line[:MAX_LINE])
-        self.text = "\n".join(lines) + "\n"
-        self._starts = list(accumulate((len(line) + 1 for line in lines[:-1]), initial=0))
+                pieces.append(piece)
+        owner, is_method, _ = passages[-1].section.partition(".")
+        if is_method and passages[-1].part != "other" and not _CLASS.search("".join(pieces)):
+            # Only the methods of an imported class are kept, and signatures ask whose they are.
+            self._places.insert(0, self._places[0])
+            pieces.insert(0, f"class {owner}:\n")
+        self.text = "".join(pieces)
+        self.is_main = False
+        self._starts = list(accumulate(map(len, pieces[:-1]), initial=0))
 
     def sign(self, weight: float, start: int, end: int) -> Sign:
-        passage, first = self._places[bisect_right(self._starts, start) - 1]
-        lines = min(self.text.count("\n", start, max(start, end - 1)) + 1, MAX_EVIDENCE_LINES)
-        return Sign(
-            weight * (PLUMBING if passage.part == "other" else 1), passage, first, first + lines
-        )
+        opening, closing = (bisect_right(self._starts, at) for at in (start, max(start, end - 1)))
+        places = self._places[opening - 1 : closing]
+        passage = places[0][0]
+        lines = [number for within, number in places if within is passage]
+        if passage.part == "other":
+            weight *= PLUMBING
+        elif self.is_main and weight >= SIGNATURE:
+            weight *= MAIN_MODEL
+        first = min(lines)
+        return Sign(weight, passage, first, min(max(lines) + 1, first + MAX_EVIDENCE_LINES))
 
     @cached_property
     def traces(self) -> list[tuple[str, list[int]]]:
@@ -82,6 +91,10 @@ class Program:
         self.text = "".join(unit.text for unit in self.units)
         self._defined = set(_DEFINITION.findall(self.text))
         self._lexicon = lexicon
+        classes = {unit: found[1] for unit in self.units if (found := _CLASS.search(unit.text))}
+        users = Counter(name for unit in classes for name in set(_IDENTIFIER.findall(unit.text)))
+        for unit, name in classes.items():
+            unit.is_main = users[name] == 1
 
     def support(self, technique: Technique) -> Support:
         entry = technique.entry
@@ -95,10 +108,11 @@ class Program:
 
     def matches(self, signatures: Sequence[str], weight: float) -> Iterator[Sign]:
         for signature in map(compiled, signatures):
-            for unit in self.units:
-                if match := signature.search(unit.text):
+            found = [(unit, m) for unit in self.units if (m := signature.search(unit.text))]
+            if found and signature.allows(self.text):
+                for unit, match in found:
                     called = _CALL.fullmatch(match[0])
-                    own = called and called[1] in self._defined and not signature.needed
+                    own = called and called[1] in self._defined and signature.is_bare
                     yield unit.sign(weight * (OWN_CALL if own else 1), *match.span())
 
     def names(self, index: PhraseIndex[Target]) -> Iterator[tuple[Target, Sign]]:
@@ -171,6 +185,8 @@ def _techniques_named(lexicon: Lexicon, text: str, setting: bool) -> list[tuple[
     value, _, name = text.rpartition(" ")
     about = set(concepts_of(" ".join(identifier_words(name))))
     labelled = [t for t in lexicon.labelled(value) if about & t.role.concepts]
+    # Of the roles that the label fits, one that the setting is named after is meant.
+    labelled = [t for t in labelled if about & set(concepts_of(t.role.id))] or labelled
     if len({technique.role for technique in labelled}) < len(labelled):
         labelled = []  # the label fits several techniques of one role
     settles = bool(about & _SELECTORS)

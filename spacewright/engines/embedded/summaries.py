@@ -50,7 +50,9 @@ def _used(findings: Findings, role: Role) -> list[tuple[Technique, Support]]:
         return list((said | shown).items())
     found = shown or said
     best = leader(found)
-    return [(best, found[best])] if best and best.id != NONE else []
+    if best is None or (best.id == NONE and role.default(findings.fields)):
+        return []
+    return [(best, found[best])]
 
 
 def _operation(key: str, role: str, definition: str, support: Support) -> Operation:

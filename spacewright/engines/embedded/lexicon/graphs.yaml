@@ -120,6 +120,7 @@ roles:
         labels: gcn, symmetric
         code: |
           \bgcn_norm\(|deg\w*\.pow_?\(-0?\.5\)|\bGCNConv\(
+        beats: sum
       mean:
         is: The neighbours' features are averaged with equal weights.
         names: mean aggregator|aggregation, element-wise mean, average + of neighbor
@@ -235,7 +236,7 @@ roles:
         is: The node counts as one of its own neighbours and shares their weights.
         names: self-loop, self-connection, including + itself, renormalization trick
         code: |
-          add_(remaining_)?self_loops\(|add_self_loops = True|\beye\([^\n]*\+ adj|adj \+ [\w.]*eye\(
+          add_(remaining_)?self_loops\(|add_self_loops = True|\beye\([^\n]*\+ adj|adj \+ [\w.]*eye\( && !anywhere:(?i)def \w*laplacian
       separate-weights:
         is: The node's own features bypass aggregation and get their own weights, by concatenation or a separate term.
         names: concatenate + node + current|own|previous + representation|feature, root weight, ego- and neighbor-embedding separation, separate weight + self|own|central
@@ -276,7 +277,8 @@ roles:
         hints: jumping knowledge, inception
         labels: concat
         code: |
-          cat\((outs|xs|hs|hops|layer_outputs)\b|JumpingKnowledge\(['"]cat
+          cat\(\[?(outs|xs|hs|hops|layer_outputs)\b && \b(outs|xs|hs|hops|layer_outputs)(\.append\(| \+= ) && (?i)propagate\(|conv|adj|spmm|layer
+          JumpingKnowledge\(['"]cat
       weighted-sum:
         is: Terms of different order are added with learned coefficients that are the same for all nodes.
         names: polynomial|Chebyshev coefficient, generalized PageRank, learned weight|coefficient + each hop|step|order, weighted sum + hop|layer|order

@@ -67,7 +67,7 @@ roles:
         hints: convolution layer|kernel, 1D|2D|depthwise|pointwise convolution
         labels: convolutional, conv
         code: |
-          \bConv[123][dD]\((?![^\n]*kernel_size ?= ?1\b)(?![^\n]*, 1\))
+          \bConv[123][dD]\((?![^\n]*kernel_size ?= ?(1\b|\(1(,|, 1)\)))(?![^\n]*, 1\))(?![^,()\n]+, [^,()\n]+, 1,) && !^class \w*Embed
         beats: mlp
       resnet:
         is: A deep convolutional network whose blocks add their input back through shortcuts.
@@ -114,8 +114,10 @@ roles:
         labels: attention, self-attention
         code: |
           \bTransformer(Encoder|Decoder)(Layer)?\(|nn\.Transformer\(|\bMulti[hH]eadAttention\(|scaled_dot_product_attention\(
-          softmax\( && (@|matmul\(|bmm\()[^\n]*(transpose|\.mT|\.T\b|permute)|einsum\( && (?i)sqrt|\*\* ?-?0?\.5|scal(e|ing)|head
-          (?i)\bself\.\w*att(n|ention)\w*\( && (?i)norm|\bln && !att(n|ention)\w* = nn\.(Sequential|Linear)
+          softmax\( && (@|matmul\(|bmm\()[^\n]*(transpose|\.mT|\.T\b|permute)|einsum\( && (?i)sqrt|\*\* ?-?0?\.5|scal(e(?!r)|ing)|head
+          softmax\( && (matmul|bmm)\((q|query|queries)(_\w+)?, (k|keys?)(_\w+)?\b|\b(q|query) @ (k|key)\b && (?i)sqrt|\*\* ?-?0?\.5|scal(e(?!r)|ing)|head
+          (?i)\bself\.\w*att(n|ention)\w*\( && (?i)norm|\bln && !att(n|ention)\w* = nn\.(Sequential|Linear) && anywhere:(?i)quer(y|ies)|qkv|heads?\b|\bq(\b|_)
+          self\.(q|query)_?(proj\w*|lin\w*)? = [\w.]*Linear\( && self\.(k|key)_?(proj\w*|lin\w*)? = && self\.(v|value)_?(proj\w*|lin\w*)? = && (?i)head && anywhere:LayerNorm
         beats: mlp, cnn, rnn
         implies: skip-connection/residual, normalization/layer-norm
       state-space:
@@ -136,7 +138,7 @@ roles:
         is: Learned one-dimensional spline functions on the connections replace fixed activations.
         names: Kolmogorov-Arnold network, KAN
         code: |
-          \bKAN\w*\(
+          \b\w*KAN\w*\(
         beats: mlp
       hybrid:
         is: Two families of network are joined as equal parts, in parallel streams or in sequence.
@@ -148,7 +150,7 @@ roles:
     cues: position, positional encoding|embedding|information, token order, location
     heads: position|positional encoding|embedding|bias
     code_cues: |
-      (?i)\bpos(ition(al)?)?_?(emb|enc|bias)
+      (?i)\bpos(ition(al)?)?_?(emb|enc|bias)(?!\w* ?= ?(False|None))
     default: none
     rank: detail
     techniques:
@@ -162,6 +164,7 @@ roles:
         labels: absolute, learned absolute
         code: |
           (\bwpe|(?i:pos)\w*) = [\w.]*\b(Embedding|Parameter)\((?![^\n]*requires_grad ?= ?False)
+          Parameter\(\w*(?i:pos)\w*(?![^\n]*= ?False) && !\bsin\(
           (?i)\w*Learn(ed|able)Pos\w*\(
       sinusoidal:
         is: Fixed sine and cosine waves of each absolute position are added to the input embedding.
@@ -215,7 +218,8 @@ roles:
         labels: self-attention, global, dense, softmax
         code: |
           \bTransformer(Encoder|Decoder)(Layer)?\(|nn\.Transformer\(|\bMulti[hH]eadAttention\(|scaled_dot_product_attention\(
-          softmax\( && (@|matmul\(|bmm\()[^\n]*(transpose|\.mT|\.T\b|permute)|einsum\( && (?i)sqrt|\*\* ?-?0?\.5|scal(e|ing)|head
+          softmax\( && (@|matmul\(|bmm\()[^\n]*(transpose|\.mT|\.T\b|permute)|einsum\( && (?i)sqrt|\*\* ?-?0?\.5|scal(e(?!r)|ing)|head
+          softmax\( && (matmul|bmm)\((q|query|queries)(_\w+)?, (k|keys?)(_\w+)?\b|\b(q|query) @ (k|key)\b && (?i)sqrt|\*\* ?-?0?\.5|scal(e(?!r)|ing)|head
       sparse:
         is: Each query attends to a fixed or selected subset of the keys.
         names: sparse self? attention, block-sparse, strided|dilated attention
@@ -319,6 +323,10 @@ roles:
     after: backbone
     rank: detail
     techniques:
+      none:
+        is: Hidden activations are not normalised.
+        code_hints: |
+          \b(Linear|Conv[123]d|LSTM|GRU)\( && anywhere:def forward\( && !anywhere:(?i)(batch|layer|group|instance|rms|weight|spectral)_?norm|norm(\d|[123]d|_layer)|\b(bn|ln)\d?\b|transformer|(?-i:Norm\w*\()
       batch-norm:
         is: Each channel is standardised by its mean and variance over the mini-batch.
         names: batch-normalization, batch-norm, BN
@@ -477,14 +485,21 @@ roles:
     is: Decides the elementwise nonlinearity of the hidden layers.
     cues: activation function?, nonlinearity, non-linear function
     heads: activation function?, nonlinearity
+    code_cues: |
+      \b(act|activation|nonlinearity)(_fn|\d)?\(
     after: feed-forward, backbone
     rank: detail
     techniques:
+      none:
+        is: There is no nonlinearity, so the layers make one linear map.
+        labels: identity
+        code_hints: |
+          \bLinear\( && anywhere:def forward\( && !anywhere:(?i)[ei]lu|glu|tanh|sigmoid|swish|mish|soft(max|plus)|(\b|_)act(iv|_|\d|\b)|lstm|gru|rnn|transformer|mlp|conv|block
       relu:
         is: Negative inputs are set to zero.
         names: ReLU, rectified linear, rectifier, ReLU6, ReGLU
         code: |
-          \bReLU6?\b|\brelu6?\(
+          \bReLU6?\b|\brelu6?\(|= ?[\w.]*\b(F|functional)\.relu\b(?! if)
       leaky-relu:
         is: Negative inputs are scaled by a small, fixed or learned slope.
         names: leaky-ReLU, PReLU
@@ -500,12 +515,12 @@ roles:
         is: The input is weighted by the Gaussian cumulative distribution, exactly or approximately.
         names: GELU, Gaussian error linear unit, GeGLU, QuickGELU
         code: |
-          GELU\w*\(|\bgelu\w*\(|nn\.GELU\b
+          GELU\w*\(|\bgelu\w*\(|nn\.GELU\b|= ?[\w.]*\b(F|functional)\.gelu\b(?! if)
       silu:
         is: The input is weighted by its own sigmoid.
         names: SiLU, swish, SwiGLU, hard-swish, sigmoid linear unit
         code: |
-          \b(SiLU|Swish|Hardswish)\b|\b(silu|swish)\(
+          \b(SiLU|Swish|Hardswish)\b|\b(silu|swish)\(|= ?[\w.]*\b(F|functional)\.silu\b(?! if)
       elu:
         is: Negative inputs saturate along an exponential curve.
         names: ELU, SELU, exponential linear unit
@@ -534,7 +549,10 @@ roles:
         names: residual connection|block|link|learning|unit, skip|shortcut connection, identity shortcut
         labels: additive, identity
         code: |
-          \b(\w+) = \1 \+ (self\.)?\w+[(\[]|\+=? (residual|shortcut|identity|skip)\b|\b(residual|shortcut) \+|return (\w+) \+ self\.\w+\(
+          \b(\w+) = \1 \+ (self\.)?\w+[(\[]|\+=? (residual|shortcut|identity|skip)\b|\b(residual|shortcut) \+|return (\w+) \+ self\.\w+\( && !^class \w*Embed
+          (?i)def forward\(self, (\w+)\b[^\n]*\n(?:(?!\s*def )[^\n]*\n){1,40}?[^\n#]*(return|=) (\1 \+ (out|h|y|self\.)\w*|(x|out\w*|h|y|res) \+ \1$) && !^class \w*(Embed|Pos)
+          \b(x|out\w*|h) (\+=?|= \1 \+) (\w+_(skip|res|residual|shortcut)|res\d?)\b|\b(residuals?) = \(?\5 - \w
+          \b(x|out\w*|h) = torch\.add\(\1, [a-z_]\w*\)
         code_hints: |
           TransformerEncoderLayer\(
       dense:
@@ -558,7 +576,7 @@ roles:
         names: global? average|mean pooling, GAP, mean readout
         labels: average, avg
         code: |
-          AdaptiveAvgPool|GlobalAveragePooling|global_mean_pool|adaptive_avg_pool
+          AdaptiveAvgPool|GlobalAveragePooling|global_mean_pool|adaptive_avg_pool && !^class _?(SE(?![A-Z]{2})|Squeeze_?Excit|ChannelAtt)
       max:
         is: The largest value of each feature over all positions is kept.
         names: global max pooling, max-over-time

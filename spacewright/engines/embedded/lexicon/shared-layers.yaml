@@ -95,7 +95,7 @@ roles:
         names: global average pooling
         labels: gap, pooled
         code: |
-          AdaptiveAvgPool[123]d\(|GlobalAveragePooling[123]D\(|\bGAP1d\(
+          AdaptiveAvgPool[123]d\(|GlobalAveragePooling[123]D\(|\bGAP1d\( && !^class _?(SE(?![A-Z]{2})|Squeeze_?Excit|ChannelAtt)
         beats: linear
       cosine:
         is: Scores are scaled cosine similarities to a vector for each class.

@@ -30,7 +30,7 @@ roles:
         names: RevIN, reversible|reverse instance normalization|norm, reversible normalization, learned affine + instance normalization
         code: |
           \.(std|var)\([^\n]*keepdims? ?= ?True && \.mean\([^\n]*keepdims? ?= ?True && (\*|\*=) self\.\w*(weight|gamma|scale|gain|\bw|\bg)\w*|self\.(gamma|weight) \* && Parameter\( && - self\.\w+\)? ?/|- self\.\w*(bias|beta|shift)
-          \bRevIN\w*\((?![^\n]*affine ?= ?False) && !affine\w* ?= ?False && !^class RevIN
+          \bRevIN\w*\( && !affine\w* ?= ?False && !anywhere:^class RevIN
         beats: standardize, subtract-mean
       subtract-last:
         is: The window's last observed value is subtracted from the input and added back to the output.
@@ -38,7 +38,7 @@ roles:
         labels: sub last
         code: |
           \w - \w+\[(:|\.\.\.), ?(:, ?)?(-1:|\[-1\]|-1, ?None)
-          \b(\w+) = \w+\[(:|\.\.\.), ?(:, ?)?(-1:|-1\]\.unsqueeze|\[-1\])[^\n]*\n(?:[^\n]*\n){0,12}?[^\n]*\w (-|-=) (self\.)?\1\b
+          \b(\w+) = \w+\[(:|\.\.\.), ?(:, ?)?(-1:|-1(, :)?\]\.unsqueeze|\[-1\])[^\n]*\n(?:[^\n]*\n){0,12}?[^\n]*\w (-|-=) (self\.)?\1\b
         beats: standardize, revin
       subtract-mean:
         is: The window's mean is subtracted from the input and added back to the output, without rescaling.
@@ -169,10 +169,10 @@ roles:
         names: variate|variable|series|channel token, inverted embedding|Transformer, whole|entire series + token|embed, tokenize + each variate|variable, series-wise embedding
         labels: series, variate, inverted
         code: |
-          (?i)Linear\((\w+\.|\w+\[['"])?(seq_?len|look_?back|input_(size|len\w*)|context\w*|window\w*|hist\w*|t_in|in_len|L)\b
+          (?i)Linear\((in_features ?= ?)?(\w+\.|\w+\[['"])?(seq_?len|look_?back|input_(size|len\w*)|context\w*|window\w*|hist\w*|t_in|in_len|L)\b && !anywhere:\b(LSTM|GRU|RNN)\b|Conv1d\((in_channels ?= ?)?(c_in|enc_in)\b
           DataEmbedding_inverted\(
         code_hints: |
-          (?i)Linear\([^()\n]*, [\w.]*(pred_len|horizon|t_out)\) && !Conv1d|LSTM|GRU|Transformer
+          (?i)Linear\([^()\n]*, [^(),\n]*(pred_len|horizon|t_out|self\.h)\b && !anywhere:Conv1d|LSTM|GRU|Transformer
       quantized:
         is: Values are binned into a discrete vocabulary, or written as text.
         names: quantize + bin|vocabulary|token, digit + token|string
@@ -199,18 +199,21 @@ roles:
         hints: univariate + model|window|input|approach|method|problem, individual channel
         code: |
           (reshape|view)\(\(?(B|b|bs|batch\w*) ?\* ?(self\.)?(C|c|N|n|M|D|n_?vars?|channels?|n_\w+|enc_in)\b|\(b [cnm]\) [a-z]
+          (?i)\b(is_)?multivariate = False|\bunivariate = True|\bchannel_independen(t|ce) = (True|1)\b
           \.unfold\([^\n]*\.flatten\(0, 1\)
         code_hints: |
           (?i)Linear\([^()\n]*, [\w.]*(pred_len|horizon|t_out)\)
-          (?i)Linear\((\w+\.|\w+\[['"])?(seq_?len|look_?back|input_(size|len\w*)|context\w*|window\w*|hist\w*|t_in|in_len|L)\b
+          (?i)Linear\((in_features ?= ?)?(\w+\.|\w+\[['"])?(seq_?len|look_?back|input_(size|len\w*)|context\w*|window\w*|hist\w*|t_in|in_len|L)\b && !^class \w*Embed
       dependent:
         is: Variables are mixed, through a joint embedding or an explicit cross-variable layer, so that one informs another's forecast.
         names: channel-mixing|channel-dependent|channel-dependence, cross-variable|cross-variate|cross-channel|inter-variate|inter-series|inter-channel|inter-variable, cross-dimension dependency|attention|interaction, multivariate correlation, correlation|dependency|interaction|interdependency among|between|across different? variable|variate|channel, variable selection, feature-mixing
         labels: mixing, mixed, joint
         code: |
-          (?i)(Linear|Conv1d|LSTM|GRU|RNN|DataEmbedding)\((\w+ ?= ?)?(\w+\.)?(n_?(vars?|ch\w*|feat\w*|series|cols?)|num_(vars?|features|channels|variates)|enc_in|c_in|channels|C)\b
+          (?i)(Linear|Conv1d|LSTM|GRU|RNN|DataEmbedding)\((\w+ ?= ?)?(\w+\.)?(n_?(vars?|ch\w*|feat\w*|series|cols?)|num_(vars?|features|channels|variates)|enc_in|c_in|channels|C)\b && !anywhere:(?i)\b(is_)?multivariate = False|\bunivariate = True|\bchannel_independen(t|ce) = (True|1)\b
           DataEmbedding_inverted\(
           (?i)Linear\((\w+\.)?(seq_?len|look_?back|L)\b && TransformerEncoder|MultiheadAttention && !\.unfold\(
+        code_hints: |
+          (?i)\b(is_)?multivariate = True
       graph:
         is: Variables exchange information along the edges of a given or learned graph.
         names: graph convolution|learning|neural, adjacency matrix
@@ -250,13 +253,13 @@ roles:
         names: auto-correlation mechanism|block|layer|attention, time delay aggregation
         code: |
           conj\( && irfft\( && topk\(
-        beats: self-attention, spectral-filter, linear
+        beats: self-attention, spectral-filter, convolution, linear
       frequency-attention:
         is: Attention, or a learned mixing in its place, acts on a subset of Fourier or wavelet components.
         names: frequency|Fourier|wavelet|spectral enhanced? attention, attention + in frequency domain
         code: |
-          rfft\( && (?i)\bmodes\b && (?i)\b(xq|q)_?ft|\bq\b
-        beats: self-attention, spectral-filter, linear, auto-correlation
+          rfft\(x?q(uery|ueries)?\b && rfft\(x?k(eys?)?\b && (einsum|matmul)\( && !conj\(
+        beats: self-attention, spectral-filter, convolution, linear, auto-correlation
       spectral-filter:
         is: The sequence is Fourier transformed, multiplied by learned filters or complex weights, and transformed back.
         names: spectral|frequency|Fourier filter|filtering|block|gating, global|learned filter + frequency|Fourier, frequency-domain MLP|linear, complex-valued linear
@@ -269,7 +272,7 @@ roles:
         names: temporal|causal|dilated|1D|depthwise convolution, TCN, large kernel + convolution
         labels: conv, conv1d, cnn, tcn
         code: |
-          \bConv1[dD]\((?![^\n]*kernel_size ?= ?1\b)(?![^\n]*, 1\))
+          \bConv1[dD]\((?![^\n]*kernel_size ?= ?(1\b|\(1(,|, 1)\)))(?![^\n]*, 1\))(?![^,()\n]+, [^,()\n]+, 1,) && !^class \w*Embed
         beats: linear
       period-folding:
         is: The sequence is folded by its periods into two-dimensional arrays and processed with two-dimensional kernels.
@@ -300,6 +303,8 @@ roles:
       exogenous:
         is: Static attributes and other series, observed or known in advance, are fed in as well.
         names: exogenous variable|input|covariate|feature, static|dynamic|future covariate, known future input
+        code: |
+          (?i)\b\w*(exog|covariate)\w* = True
         beats: calendar
 
   decoding:
@@ -326,6 +331,7 @@ roles:
         labels: recursive, iterative
         code: |
           (?i)for \w+ in range\([\w.]*(pred_len|horizon)\) && cat\(|append\(
+          (?i)\b(recurrent|auto_?regressive) = True
         beats: direct
       basis-expansion:
         is: Blocks predict coefficients of basis functions, and their partial forecasts are summed.
