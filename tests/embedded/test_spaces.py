@@ -109,7 +109,7 @@ def test_a_technique_without_a_choice_is_new_even_beside_the_one_it_improves_on(
     [
         ("We add the lunar phase as an input.", "lunar-phase"),
         ("We use buoys that float offshore and measure swell.", "b"),
-        ("We use no lunar phase.", "none"),
+        ("We use no lunar phase.", "unknown"),
     ],
 )
 def test_choices_unknown_to_the_lexicon_are_found_by_their_own_words(sentence, wanted):
@@ -139,5 +139,5 @@ def test_accepted_evidence_makes_later_mapping_better(accepted, source):
     known = Method(
         id="a", cells={"m:tide": Cell(status="reviewer", choice="c:tide/b", evidence=(accepted,))}
     )
-    assert assign(STRANGE, material(**source)).cells["m:tide"].choice == "c:tide/none"
+    assert assign(STRANGE, material(**source)).cells["m:tide"].status == "unknown"
     assert assign(STRANGE, material(**source), {"a": known}).cells["m:tide"].choice == "c:tide/b"

@@ -44,6 +44,10 @@ class Judge:
         )
         self.fallback = (self._conventional or guess) if links.listed or links.home else None
         """The answer when nothing is found."""
+        usual = links.home and links.home.default(fields)
+        optional = usual.means_absence if usual else len(links.listed) == 1
+        self._seldom_absent = bool(links.home) and not optional and links.is_searchable
+        """Nearly every method takes the step, as it does an optimiser, so a faint sign will do."""
         self._searched = _searched(links)
 
     def cell(self, findings: Findings) -> Cell:
@@ -53,14 +57,20 @@ class Judge:
             return self._from_code(code, paper)
         both = together(paper, code)
         assumed = self._assumed(findings)
-        least = UNUSUAL if assumed or self._lacks_usual else WEAK
-        if paper and assumed and assumed is self.links.absent:
-            least = PRESENT
+        least = self._least(assumed, in_prose=bool(paper))
         # A faint sign of something else is no ground for calling a method new.
         answers = [c for c in both if not c.new or c.strength >= NEW]
         if answers and answers[0].strength >= max(least, 0.5 * both[0].strength):
             return self._stated([answers[0], *(c for c in both if c is not answers[0])])
         return self._unrecognised(findings, both) or self._silent(findings, both, assumed)
+
+    def _least(self, assumed: Option | None, *, in_prose: bool) -> float:
+        """What it takes to answer otherwise than silence would."""
+        if not assumed or assumed is not self.links.absent:
+            return UNUSUAL if assumed or self._lacks_usual else WEAK
+        if self._seldom_absent and in_prose:
+            return WEAK
+        return PRESENT if in_prose and len(self.links.listed) == 1 else UNUSUAL
 
     def _assumed(self, findings: Findings) -> Option | None:
         """A paper may leave the usual thing unsaid, but code that does it shows it."""
@@ -139,6 +149,9 @@ class Judge:
         cell = Cell(confidence=0, searched=self._searched, runner_up=runner_up)
         if assumed is None:
             return cell.but(reason="The sources say too little.")
+        if usual is self.links.absent and not self.links.is_searchable:
+            reason = "The engine does not know these choices well enough to rule them out."
+            return cell.but(reason=reason, runner_up=assumed.uid)
         known = all(map(self.links.is_understood, self.links.listed))
         confidence = (0.95 if known and self._conventional else 0.72) * findings.thoroughness
         confidence *= 1 - 0.4 * min(1.0, others[0].strength if others else 0)

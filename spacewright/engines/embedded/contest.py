@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from spacewright.engines.embedded.findings import Findings, Standing
+from spacewright.engines.embedded.findings import KIND_SHARE, Findings, Standing
 from spacewright.engines.embedded.links import Links, Option
 from spacewright.engines.embedded.own_words import OwnWords
 from spacewright.engines.embedded.signs import PRESENT, STRONG, Support
@@ -12,6 +12,8 @@ from spacewright.schemas.space import NONE, Choice
 
 NEW_SHARE = 0.65
 """A technique that the module lacks must lead clearly before it is called new."""
+REFINED = 1.0
+"""From this support a choice takes over that of the choice that it refines."""
 FURTHER = 0.15
 """What a choice's further techniques add to its strongest."""
 TIE_BREAK, UNKNOWN_TO_LEXICON = 0.08, 1.7
@@ -40,6 +42,11 @@ def ranked(links: Links, own_words: OwnWords, findings: Findings, kind: Kind) ->
         parts = _strongest_first([_support(links, part, alone, own) for part in option.parts])
         if parts[-1].strength >= max(PRESENT, 0.5 * parts[0].strength):
             supports[option.choice.uid] = supports[option.choice.uid].plus(parts[0].plus(parts[-1]))
+    for option in links.listed:
+        if option.refines:
+            ours, theirs = supports[option.choice.uid], supports[option.refines.choice.uid]
+            if ours.strength >= max(REFINED, KIND_SHARE * theirs.strength):
+                supports[option.choice.uid] = ours.plus(theirs)._replace(signs=ours.signs)
     if links.absent and len(links.listed) == 1 and kind == "paper":
         denials = _strongest_first([findings.denial(t) for t in links.listed[0].techniques])
         uid = links.absent.choice.uid
@@ -98,4 +105,5 @@ def _strongest_first(supports: list[Support]) -> list[Support]:
 
 
 def _in_order(candidates: list[Candidate]) -> list[Candidate]:
-    return sorted((c for c in candidates if c.strength), key=lambda c: (-c.strength, c.choice.id))
+    """Ties keep the module's order, since people list the plainer choice first."""
+    return sorted((c for c in candidates if c.strength), key=lambda c: -c.strength)

@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 from math import log1p
 
 from spacewright.engines.embedded.components import Component, own_components
+from spacewright.engines.embedded.descriptions import described
 from spacewright.engines.embedded.program import CODE_HINT, Program
 from spacewright.engines.embedded.prose import Paper, named_in
 from spacewright.engines.embedded.signs import PRESENT, STRONG, Support, from_code
@@ -118,6 +119,9 @@ class Findings:
             members = [t for t in role.techniques.values() if t.belongs_to(self.fields)]
             if kind == "paper":
                 found = {t: self._mentions[t] for t in members if t in self._mentions}
+                if all(support.strength < PRESENT for support in found.values()):
+                    for technique, support in described(self.paper, members, self.lexicon).items():
+                        found[technique] = found.get(technique, Support()).plus(support)
             else:
                 found = {t: self.program.support(t) for t in members}
             self._shown[role, kind] = {t: s for t, s in found.items() if s.strength > 0}

@@ -27,13 +27,21 @@ def find_combinations(links: Links) -> None:
         others = {o: set(concepts_of(o.choice.id)) for o in links.listed if o is not option}
         words = set(concepts_of(option.choice.id))
         parts = [other for other, own in others.items() if own and own < words]
+        if len(parts) == 1:
+            # "attention-tcn" shortens "self-attention".
+            rest = words - others[parts[0]]
+            parts += [o for o in others if rest == set(concepts_of(o.choice.id)[-1:])][:1]
         if len(parts) < 2 and _BOTH.intersection(words_of(option.choice.id.lower())):
             described = set(concepts_of(option.choice.definition))
             parts = [other for other, own in others.items() if own <= described or len(others) == 2]
         if len(parts) >= 2:
-            option.parts = tuple(parts)
+            option.parts, option.needs = tuple(parts), ()
             for technique in {technique for part in parts for technique in part.techniques}:
                 option.techniques.pop(technique, None)
+        elif (
+            parts and not option.needs and parts[0].techniques.keys().isdisjoint(option.techniques)
+        ):
+            option.refines = parts[0]
 
 
 def extend_to_kinds(links: Links) -> None:
@@ -69,7 +77,7 @@ def gather_leftovers(
         closest = max(singles, key=lambda o: table[o].get(technique, 0), default=None)
         if listing and lists[listing] & marks[technique]:
             listing.techniques[technique] = LISTED
-        elif closest in headings and closest and table[closest].get(technique, 0) >= LEFTOVER:
+        elif closest and _gathers(closest, technique, table, heading=closest in headings):
             closest.techniques[technique] = GATHERED
     extend_to_kinds(links)
     rest = _other_side(links, headings, default)
@@ -105,6 +113,17 @@ def _is_heading(option: Option, links: Links, likeness: Likeness) -> bool:
     """Whether its id is no name of what it was matched to, so that it may well mean more."""
     named = likeness.named_by(links.name_of(option))
     return not any(named.get(technique, 0) >= 0.3 for technique in option.techniques)
+
+
+def _gathers(option: Option, technique: Technique, table: Table, *, heading: bool) -> bool:
+    """A heading takes in what is faintly like it, and a plain word (`product`) what it defines."""
+    likeness = table[option].get(technique, 0)
+    if heading:
+        return likeness >= LEFTOVER
+    word = set(concepts_of(option.choice.id))
+    narrow = not word or any(word == set(concepts_of(t.id)) for t in option.techniques)
+    defines = word <= set(concepts_of(affirmed(technique.definition)))
+    return defines and not narrow and likeness >= 2 * LEFTOVER
 
 
 def _other_side(links: Links, headings: list[Option], default: Technique | None) -> Option | None:

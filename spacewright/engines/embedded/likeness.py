@@ -32,9 +32,9 @@ def bag(*weighted: tuple[str, float]) -> Bag:
     result: Bag = defaultdict(float)
     for text, weight in weighted:
         denied = " ".join(match[0] for match in _DENIED.finditer(text))
-        for concept in dict.fromkeys(concepts_of(affirmed(text))):
+        for concept in dict.fromkeys(concepts_of(affirmed(text) if denied else text)):
             result[concept] += weight
-        for concept in dict.fromkeys(concepts_of(denied)):
+        for concept in dict.fromkeys(concepts_of(denied)) if denied else ():
             result[f"no {concept}"] += weight / 2
     return result
 
@@ -44,8 +44,9 @@ class Shelf(Generic[Item]):
 
     def __init__(self, bags: Mapping[Item, Bag]) -> None:
         counts = Counter(concept for one in bags.values() for concept in one)
-        self._unseen = log(len(bags) + 1)
-        self._rarity = {concept: log((len(bags) + 1) / count) for concept, count in counts.items()}
+        self._rarity = {
+            concept: 1 - log(count) / log(len(bags) + 1) for concept, count in counts.items()
+        }
         self._holders: dict[str, list[tuple[Item, float]]] = defaultdict(list)
         for item, one in bags.items():
             for concept, weight in self._unit(one).items():
@@ -53,7 +54,7 @@ class Shelf(Generic[Item]):
 
     def rarity(self, concept: str) -> float:
         """From 0, for a word in every definition, to 1."""
-        return self._rarity.get(concept, self._unseen) / self._unseen
+        return self._rarity.get(concept, 1.0)
 
     def like(self, query: Bag) -> dict[Item, float]:
         scores: dict[Item, float] = defaultdict(float)

@@ -13,12 +13,12 @@ from spacewright.engines.embedded.headings import (
 from spacewright.engines.embedded.likeness import Likeness, likeness_of
 from spacewright.engines.embedded.links import SURE, Links, Option, Scores, Table
 from spacewright.engines.embedded.techniques import SHARED, Lexicon, Role, Technique
-from spacewright.engines.embedded.words import words_of
+from spacewright.engines.embedded.words import stems_of, words_of
 from spacewright.schemas.space import NONE, Module, Space
 
 LEAST_LINK, FULL_LINK = 0.22, 0.6
 """Below the first likeness a choice is not matched; from the second it is matched surely."""
-FAINT_LINK = 0.07
+FAINT_LINK = 0.13
 NAMED, UNNAMED = 0.5, 0.8
 """The share of its closest technique's likeness that a further one needs, if the choice names it
 and if it does not."""
@@ -40,7 +40,7 @@ def fields_of_space(space: Space, lexicon: Lexicon) -> tuple[str, ...]:
         best: dict[str, float] = defaultdict(float)
         table = _likenesses(Links(module), likeness, None)
         for role, value in _affinities(module, table, likeness, None).items():
-            for name in role.entries:
+            for name in (name for name, entry in role.entries.items() if entry.rank != "hidden"):
                 best[name] = max(best[name], value)
         top = max(best.values(), default=0)
         for name, value in best.items():
@@ -211,7 +211,9 @@ def _find_conjunctions(links: Links, likeness: Likeness, fields: tuple[str, ...]
             for t in sorted(own, key=likeness.named_by(option.choice.id).__getitem__)
             if t.role in crossed
         }
-        if len({technique.definition for technique in by_role.values()}) > 1 and not option.parts:
+        # One technique that several roles list, such as `lstm`, is still one decision.
+        single = any(stems_of(technique.id) == stems_of(option.choice.id) for technique in own)
+        if len({technique.definition for technique in by_role.values()}) > 1 and not single:
             option.needs = tuple(by_role)
             option.techniques |= dict.fromkeys(by_role.values(), 1.0)
 

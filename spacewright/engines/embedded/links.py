@@ -27,6 +27,8 @@ class Option:
     """Each with how surely the choice means it, up to 1."""
     parts: tuple["Option", ...] = ()
     """The other choices that this one combines."""
+    refines: "Option | None" = None
+    """The other choice whose id it extends, as `gated-residual` does `residual`."""
     needs: tuple[Role, ...] = ()
     """The roles that must each show one of its techniques, where it settles several at once."""
 
@@ -60,10 +62,23 @@ class Links:
             for technique, sureness in option.techniques.items()
         )
 
+    @property
+    def is_searchable(self) -> bool:
+        """Whether enough of the choices are understood for silence to mean anything."""
+        known = sum(
+            self.is_understood(option)
+            or bool(option.parts)
+            or any(technique.role is self.home for technique in option.techniques)
+            for option in self.listed
+        )
+        return 2 * known >= len(self.listed)
+
     def trust(self, option: Option) -> float:
         """How far the lexicon's signs can stand in for the choice's own words."""
         alone = self.is_understood(option) and (self.home or len(self.listed) == 1)
-        return option.sureness * (1.0 if alone else SURE)
+        siblings = (other for other in self.listed if other is not option)
+        twinned = any(option.techniques.keys() <= other.techniques.keys() for other in siblings)
+        return option.sureness * (1.0 if alone and not twinned else SURE)
 
     def owners(self, technique: Technique) -> list[Option]:
         return [option for option in self.options if technique in option.techniques]

@@ -129,7 +129,8 @@ def _names(
     if len(words) > 1:
         yield whole, 1.0
         yield "-".join(words), 1.0
-        yield " + ".join(words), HINT
+        if all(map(concepts_of, words)):
+            yield " + ".join(words), HINT
         for word in words:
             # The one word that sets it apart, as in "wavelet-filter".
             own = set(concepts_of(word.replace("-", ""))).difference(concepts_of(module))
@@ -160,11 +161,6 @@ def _defining_terms(choice: Choice, weights: dict[str, float]) -> Iterator[tuple
 
 def _paraphrases(paper: Paper, weights: dict[str, float]) -> Iterator[tuple[int, float]]:
     """The sentences that share much of a definition's wording, and how much."""
-    held: dict[int, list[float]] = defaultdict(list)
-    for concept, weight in weights.items():
-        for number in paper.claims.get(concept, ()):
-            held[number].append(weight)
-    total = sum(weights.values()) or 1.0
-    for number, found in sorted(held.items()):
-        if len(found) >= LEAST_SHARED and sum(found) >= LEAST_COVER * total:
-            yield number, min(1.0, 2.2 * (sum(found) / total) ** 1.5)
+    for number, cover in paper.covering(weights, LEAST_SHARED):
+        if cover >= LEAST_COVER:
+            yield number, min(1.0, 2.2 * cover**1.5)

@@ -11,6 +11,7 @@ from spacewright.engines.embedded.linking import fields_of_space, link
 from spacewright.engines.embedded.own_words import OwnWords, rarity_in
 from spacewright.engines.embedded.precedents import lessons, precedents_of
 from spacewright.engines.embedded.prose import named_in
+from spacewright.engines.embedded.signs import STRONG, Support
 from spacewright.engines.embedded.techniques import SHARED, Lexicon, Technique
 from spacewright.engines.embedded.words import words_of
 from spacewright.schemas.answers import Assignment
@@ -20,6 +21,8 @@ from spacewright.schemas.space import Module
 
 TRY_A_MODEL = "A language model will do better: add --model openai/NAME or exchange:FOLDER."
 LEARNER, BACKBONE, NEURAL = "learner", "backbone", "neural-network"
+CLEAR_LEAD = 3
+"""How many times more a paper must speak for another learner than for any network."""
 FEWEST_TO_JUDGE = 3
 """Fewer modules say too little of whether a method is out of the space."""
 
@@ -64,9 +67,17 @@ class Placer:
         if self._is_for_networks and (learner := self._other_learner(findings)):
             return f"Its model is {learner.id}, and the modules describe neural networks."
         theirs = findings.own_fields
-        if not fitting and self.fields and theirs and set(theirs).isdisjoint(self.fields):
+        foreign = theirs and self._is_of_known_field and set(theirs).isdisjoint(self.fields)
+        if foreign and not any(c.status == "stated" and not c.new for c in cells):
             return f"It belongs to {theirs[0]}, and the space to {self.fields[0]}."
         return ""
+
+    @cached_property
+    def _is_of_known_field(self) -> bool:
+        """Otherwise a method may fit nothing because the engine cannot read the space."""
+        modules = self.known.space.modules
+        understood = sum(self.judge(module).links.is_searchable for module in modules)
+        return bool(self.fields) and understood > len(modules) / 2
 
     @cached_property
     def _is_for_networks(self) -> bool:
@@ -78,8 +89,16 @@ class Placer:
     def _other_learner(self, findings: Findings) -> Technique | None:
         role = self._lexicon.role(LEARNER, SHARED)
         code, paper = findings.standing(role, "code"), findings.standing(role, "paper")
-        found = leader(code or paper)
-        return None if role.techniques[NEURAL] in (found, *code) else found
+        neural = role.techniques[NEURAL]
+        if code:
+            return None if neural in code else leader(code)
+        found = leader(paper)
+        if found is None or found is neural:
+            return None
+        # Papers on networks also fit other learners to their features, and compare with them.
+        backbones = findings.standing(self._lexicon.role(BACKBONE, SHARED), "paper")
+        network = sum(s.strength for s in (*backbones.values(), paper.get(neural, Support())))
+        return found if paper[found].strength >= max(STRONG, CLEAR_LEAD * network) else None
 
     def _notes(self, modules: Sequence[Module]) -> tuple[str, ...]:
         strange = ", ".join(module.id for module in modules if not self.judge(module).links.roles)

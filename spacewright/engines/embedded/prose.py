@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
@@ -13,7 +13,7 @@ from spacewright.engines.embedded.signs import Sign, Support, from_prose
 from spacewright.engines.embedded.stance import stance
 from spacewright.engines.embedded.techniques import Lexicon, Role, Technique, Term
 from spacewright.engines.embedded.voice import Voice
-from spacewright.engines.embedded.words import concepts, stem, words_of
+from spacewright.engines.embedded.words import concepts, words_of
 from spacewright.schemas.sources import Passage
 
 HINT = 0.4
@@ -72,13 +72,24 @@ class Paper:
                             signs[technique].append(sign._replace(weight=HEADING * share))
         return {technique: from_prose(found) for technique, found in signs.items()}
 
+    def covering(self, weights: Mapping[str, float], fewest: int) -> Iterator[tuple[int, float]]:
+        """The claims that hold `fewest` of these concepts, each with its share of their weight."""
+        held: dict[int, list[float]] = defaultdict(list)
+        for concept, weight in weights.items():
+            for number in self._claims.get(concept, ()):
+                held[number].append(weight)
+        total = sum(weights.values()) or 1.0
+        return (
+            (n, sum(found) / total) for n, found in sorted(held.items()) if len(found) >= fewest
+        )
+
     @cached_property
-    def claims(self) -> dict[str, list[int]]:
+    def _claims(self) -> dict[str, list[int]]:
         """For each concept, the sentences that hold it and may describe the method."""
         index: dict[str, list[int]] = defaultdict(list)
         for number, sentence in enumerate(self.sentences):
             if sentence.weight >= 0.5:
-                for concept in set(concepts(tuple(map(stem, sentence.words)))):
+                for concept in set(concepts(sentence.words)):
                     index[concept].append(number)
         return index
 

@@ -60,6 +60,10 @@ def stance(words: Sequence[str], start: int, end: int) -> float:
     return PLURAL if end - start == 1 and last[0].isupper() and last.endswith("s") else 1.0
 
 
+def has_denial(words: Sequence[str]) -> bool:
+    return not _DENIALS.isdisjoint(map(str.lower, words))
+
+
 def _in_opening_contrast(words: Sequence[str], start: int) -> bool:
     """As in "Unlike models that use X, we ..."."""
     opening = [word.lower() for word in words[:3]]

@@ -15,7 +15,8 @@ from spacewright.engines.embedded.phrases import PhraseIndex, Stems, spellings
 from spacewright.engines.embedded.signatures import compiled
 from spacewright.engines.embedded.words import concepts_of, stems_of
 from spacewright.errors import SpacewrightError
-from spacewright.files import parse_shape, read_text
+from spacewright.files import read_text
+from spacewright.parsing import parse_shape
 from spacewright.schemas.space import NONE, NONE_DEFINITION
 
 BUILT_IN = Path(__file__).parent / "lexicon"

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 
 import Stemmer  # type: ignore[import-not-found]
@@ -100,7 +101,7 @@ aggregate aggr agg aggregator"""
 def stem(word: str) -> str:
     lower = unicodedata.normalize("NFKC", word).lower()
     lower = _BRITISH.sub(lambda match: "iz" if match[0] == "is" else "or", lower)
-    if re.fullmatch(r"[A-Z][A-Za-z]*[A-Z]s", word):
+    if re.fullmatch(r"[A-Z][A-Za-z]*[A-Z]s|[a-z]{7,}\d", word):  # GANs, correction1
         lower = lower[:-1]
     return _STEMS.get(lower) or str(_STEMMER.stemWord(lower))
 
@@ -110,6 +111,7 @@ def words_of(text: str) -> list[str]:
     return [word for word in _WORD.findall(text) if word.lower() not in _ARTICLES]
 
 
+@lru_cache(maxsize=50_000)
 def stems_of(text: str) -> tuple[str, ...]:
     return tuple(stem(word) for word in words_of(text) if word[0].isalnum())
 
@@ -124,12 +126,20 @@ _CONCEPTS = {
 }
 
 
-def concepts(stems: tuple[str, ...]) -> list[str]:
-    """What `stems` are about: no filler, and one word for all its synonyms."""
-    found = (_CONCEPTS.get(s, s) for s in stems if s not in _STOPS and len(s) > 1)
+@lru_cache(maxsize=200_000)
+def _concept(word: str) -> str:
+    found = stem(word)
+    if found in _STOPS or len(found) < 2 or word.lower() in _ARTICLES:
+        return ""
+    concept = _CONCEPTS.get(found, found)
     # A long stem's start joins words that the stemmer leaves apart: hierarchy, hierarchical.
-    return [concept if concept.endswith("-") else concept[:7] for concept in found]
+    return concept if concept.endswith("-") else concept[:7]
+
+
+def concepts(words: Iterable[str]) -> list[str]:
+    """What `words` are about: no filler, and one word for all its synonyms."""
+    return list(filter(None, map(_concept, words)))
 
 
 def concepts_of(text: str) -> list[str]:
-    return concepts(stems_of(text))
+    return concepts(_WORD.findall(text))
