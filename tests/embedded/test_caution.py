@@ -57,7 +57,7 @@ def test_a_combination_may_shorten_the_name_of_a_part():
     role = "Decides which operator mixes information along time."
     space = one_module("temporal-operator", role, "lstm", "self-attention", "attention-lstm")
     text = paper("We use an LSTM. We use self-attention.")
-    assert label("net", space, paper=text) == "attention-lstm"
+    assert label("temporal-operator", space, paper=text) == "attention-lstm"
 
 
 def test_a_numbered_identifier_still_names_its_choice():
