@@ -55,8 +55,8 @@ def test_a_choice_that_extends_another_wins_when_both_are_shown():
 
 def test_a_combination_may_shorten_the_name_of_a_part():
     role = "Decides which operator mixes information along time."
-    space = one_module("temporal-operator", role, "lstm", "self-attention", "attention-lstm")
-    text = paper("We use an LSTM. We use self-attention.")
+    space = one_module("temporal-operator", role, "lstm", "lsh-attention", "attention-lstm")
+    text = paper("We use an LSTM. We use LSH attention.")
     assert label("temporal-operator", space, paper=text) == "attention-lstm"
 
 
