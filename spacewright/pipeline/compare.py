@@ -32,6 +32,11 @@ def compare_spaces(old: str | Path, new: str | Path | None = None) -> Comparison
     )
 
 
+def differs(before: State, state: State) -> bool:
+    """Edits that cancel out, such as a drop and the same choice added again, are no change."""
+    return compare(before, state, diff(before, state)).level is not None
+
+
 def edits_of_builds(published: Space, candidate: Space) -> list[Edit]:
     """Builds record no edits, but they only add, which the two spaces show by themselves."""
     return diff(State(space=published), State(space=candidate))

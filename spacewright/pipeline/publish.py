@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 from spacewright.errors import SpacewrightError
 from spacewright.files import to_json, to_yaml
 from spacewright.pipeline import tags
-from spacewright.pipeline.compare import edits_of_builds
+from spacewright.pipeline.compare import differs, edits_of_builds
 from spacewright.pipeline.export.changes import changelog
 from spacewright.pipeline.export.data import as_csv, as_json_schema
 from spacewright.pipeline.folding import folded, missed_releases
@@ -67,7 +67,7 @@ def publish_approved(
         hints = [*edits_of_builds(before.space, candidate.state.space), *approval.edits]
         edits = diff(before, state, hints) if history else []
         comparison = compare(before, state, edits)
-        if history and not (comparison.level and _differs(before, state)):
+        if history and not (comparison.level and differs(before, state)):
             return Published(release=history[-1], new=completed)
         level = comparison.level
         version = next_version(before.space.version, level) if level else FIRST_VERSION
@@ -140,11 +140,6 @@ def _require_settled(workspace: Workspace, approval: Approval) -> None:
         raise SpacewrightError(
             f"the space has no modules; add papers and run `spacewright build {workspace.root}`"
         )
-
-
-def _differs(before: State, state: State) -> bool:
-    """Edits that cancel out, such as a drop and the same choice added again, are no change."""
-    return compare(before, state, diff(before, state)).level is not None
 
 
 def _restamped(state: State) -> State:

@@ -4,11 +4,11 @@ from pathlib import Path
 from typing import Literal
 
 from spacewright.pipeline.assign import open_modules
-from spacewright.pipeline.compare import compare_spaces
+from spacewright.pipeline.compare import differs
 from spacewright.pipeline.discover import find_table
 from spacewright.pipeline.folding import missed_releases
 from spacewright.pipeline.ingest import Library
-from spacewright.pipeline.releases import versions
+from spacewright.pipeline.releases import load_state, versions
 from spacewright.pipeline.roster import is_unchanged, with_absent_parts
 from spacewright.pipeline.scope import left_out, sources_of
 from spacewright.pipeline.workspace import Workspace
@@ -54,8 +54,8 @@ def status(directory: str | Path) -> Overview:
             left_out=unlisted,
             next="build" if sources else "init",
         )
-    candidate, queue = workspace.candidate(), load_queue(workspace)
-    state, methods = queue.state, queue.state.methods.values()
+    queue = load_queue(workspace)
+    candidate, state, methods = queue.candidate, queue.state, queue.state.methods.values()
     unreadable = {
         m for q in candidate.ledger.questions if q.kind == "unreadable" for m in q.methods
     }
@@ -79,7 +79,7 @@ def status(directory: str | Path) -> Overview:
         open_cells=sum(len(open_modules(method, state.space)) for method in methods),
         review=status_of(queue),
         version=version,
-        unpublished=version is None or compare_spaces(workspace.root).level is not None,
+        unpublished=version is None or differs(load_state(workspace), state),
         mapped=workspace.mapped_count(),
         mapped_behind=bool(mapped and version and mapped.version != version),
         next="report",
