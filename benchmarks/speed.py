@@ -17,12 +17,15 @@ import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
+from statistics import median
 
 import spacewright as sw
 from benchmarks.code import generate
 from benchmarks.inputs import write_papers, write_scripts
 from benchmarks.pdf import Cost, ingest, measure, pypdf_loop
 
+REPEATED = ("--help", "status", "status, published")
+"""Too quick for one run to tell, and they change nothing."""
 TABLE_SCORE = "print(len(open('coordinate.json').read()))"
 
 
@@ -76,7 +79,10 @@ def every_command(papers: Path, scratch: Path) -> None:
     new = write_scripts(scratch / "scripts", 100)
     empty_cache(scratch)
     by_cli = steps(shutil.copytree(papers, scratch / "cli"), new)
-    times = {name: cli(*arguments).wall for name, (arguments, _) in by_cli.items()}
+    times = {
+        name: median(cli(*arguments).wall for _ in range(5 if name in REPEATED else 1))
+        for name, (arguments, _) in by_cli.items()
+    }
     empty_cache(scratch)
     print(f"{'':24}{'CLI':>8}{'API':>8}")
     for name, (_, call) in steps(shutil.copytree(papers, scratch / "api"), new).items():
