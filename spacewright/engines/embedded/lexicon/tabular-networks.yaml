@@ -4,12 +4,38 @@ code_cues: |
   (?i)\b(continuous_(dim|cols)|num_continuous|n_num_features|n_cont\w*|x_(num|cont)|col_stats)\b && \bnn\.|keras
   (?i)\b(categorical_(dim|cardinality)|cat_(dims|idxs|cardinalities)|x_cat\w*|col_names_dict)\b && \bnn\.|keras
   \b(pytorch_tabular|torch_frame|TensorFrame|embed_input)\b
+  (?i)\b(cat|categorical)_(feat|embed|col)\w* && \b(num|numeric|numerical|cont|continuous)_(feat|embed|col)\w* && \bnn\.|keras|torch\. && !anywhere:(?i)seq_len|pred_len|sparse_feat
+  (?i)\w*tabular_?\w+ && \bnn\.|keras
 roles:
+  row-representation:
+    is: Decides whether the network receives a row as one vector or as a token for each column.
+    cues: input representation|format|layer, column|feature token|tokenization, column embedding
+    default: flat
+    rank: core
+    techniques:
+      flat:
+        is: The values of all columns are concatenated into a single vector.
+        labels: vector, concatenated, none
+        code: |
+          (?i)\bx = \w*concat\w*(features|columns|inputs)\w*\(
+      all-tokens:
+        is: Every column, numerical or categorical, is embedded as a token with a vector of its own.
+        names: feature tokenizer, all feature + embedding|token + categorical + numerical|continuous
+        labels: tokens, per-column, tokenized
+        code: |
+          \w*FeatureTokenizer\(|Numerical\w*(Tokenizer|Embedder)\(
+        code_hints: |
+          (?i)\b(num|numerical|cont|continuous)_embed\w*
+      categorical-tokens:
+        is: Only the categorical columns become tokens, and the numerical ones bypass the backbone.
+        like: column-attention/categorical-only
+        beats: all-tokens, flat
+
   numeric-embedding:
     is: Decides how a continuous column is represented at the input of the network.
     cues: numerical|continuous feature|column + embedding|encoding, feature tokenizer
+    after: row-representation
     default: none
-    rank: core
     techniques:
       none:
         is: The scalar is passed on as it is, perhaps normalised, and concatenated with the rest.
@@ -66,13 +92,14 @@ roles:
           Transformer\w*(Layer|Block|Encoder|Convs?)\(|Multi[hH]ead\w*Attention\(|scaled_dot_product_attention\(
           softmax\( && einsum\(|matmul\( && (?i)heads
         beats: mlp
-        implies: column-attention/all-columns
+        implies: column-attention/all-columns, row-representation/all-tokens
       soft-trees:
         is: An ensemble of differentiable decision trees routes the row softly to its leaves.
         names: oblivious|differentiable|soft|neural decision? tree, neural decision forest
         labels: tree, differentiable trees
         code: |
           \bODST\w*\(|\w*DecisionTree\(|\w*DecisionStump\(|bin_codes
+          \b(ODSTE?|\w*Oblivious\w*)\b && (?i)tree
         beats: mlp, gated-units, transformer
         implies: feature-masks/learned-sparse
       sequential-attention:
@@ -89,13 +116,50 @@ roles:
           GatedFeatureLearning\w*\(|Abstract_?Layer\(
         beats: mlp
       state-space: {like: shared/backbone/state-space, beats: 'mlp, transformer'}
+      state-space-attention:
+        is: State-space scans alternate with self-attention.
+        names: hybrid + Mamba|state-space + attention|Transformer
+        labels: hybrid
+        code: |
+          Multi[hH]ead\w*Attention\(|TransformerEncoderLayer\( && anywhere:\bA_log\b|selective_scan
+        beats: mlp, transformer, state-space
+      recurrent:
+        is: A recurrent network steps through the columns one after another.
+        like: shared/backbone/rnn
+        labels: rnn, lstm, gru
+        code: |
+          \bnn\.(RNN|LSTM|GRU)\b && !pool\w* ==
+        beats: mlp
+        implies: row-representation/all-tokens
+      convolutional:
+        is: The row is laid out as a signal or an image, and convolution filters slide over it.
+        names: tabular|table + into|to image, 1D-CNN
+        labels: cnn
+        beats: mlp
+      feature-crossing:
+        is: Layers multiply features with each other to form explicit interactions.
+        names: cross network|layer, factorization machine
+        labels: cross
+        code: |
+          \bCross(Net|Layer)\w*\(
+        beats: mlp
+      graph-network:
+        is: Columns or rows are nodes that pass messages along a learned graph.
+        names: graph neural network, feature|relation graph
+        labels: gnn, graph
+        beats: mlp
+      additive:
+        is: Each column has a small network of its own, and their outputs are summed.
+        names: neural additive|basis model, shape function
+        labels: nam, gam
+        beats: mlp
 
   column-attention:
     is: Decides which columns take part in self-attention.
     cues: attention + column|feature, attention scope
     after: backbone
     default: none
-    rank: core
+    rank: detail
     techniques:
       all-columns:
         is: Categorical and numerical tokens all attend to each other.
@@ -105,6 +169,7 @@ roles:
         names: contextual embedding + categorical + concatenate|continuous
         code: |
           (?i)cat\([(\[][^\n]*(cont|num)|append\((x_num|\w*cont) && (?i)transformer_blocks|tab_?transformer|self\.transformer\(
+          self\.(encoder|transformer)\w*\((x_cat|cat_)\w*\) && (?i)cat\([^\n]*(cont|num)
         beats: all-columns
       semi-permeable:
         is: A mask lets a column attend only to more informative ones.
@@ -141,8 +206,10 @@ roles:
       row-attention:
         is: The rows of a batch attend to each other.
         names: inter-sample|row attention, attention between datapoint
+        labels: intersample
         code: |
           (?i)(row|intersample)_?att\w*|['"]colrow['"]
+          -> 1 b \(n d\)|\bRow_?Col\w*\( && (?i)att
       retrieval:
         is: The nearest training rows are retrieved, and their features and labels are mixed in.
         names: retrieval module|component, retrieval-augmented, neighborhood component analysis
@@ -159,8 +226,19 @@ roles:
     is: Decides how the columns' representations become the one vector that the head reads.
     cues: readout, pooling, head input, decoder
     after: backbone
+    rank: core
     techniques:
-      class-token: {like: shared/pooling/class-token, code: '(?i)\b(x_cls|add_cls|append_?cls\w*)\b', beats: flatten}
+      none:
+        is: The row is a single vector throughout, so there is nothing to pool.
+      class-token:
+        is: An extra learned token attends to the columns, and its final state is read.
+        names: class|CLS|classification token
+        labels: cls
+        code: |
+          (?i)\b(x_cls|add_cls|append_?cls\w*)\b
+          \b(cls|class)_(token|embedding)\b && !\bif [\w.]*(use|with)_cls
+          \b(use|with)_cls\w*(: bool)? ?= ?True|pool\w*(: str)? ?= ?['"]cls
+        beats: flatten
       flatten:
         is: All columns' vectors are concatenated.
         labels: concat
@@ -168,9 +246,15 @@ roles:
           \.flatten\(|\.(reshape|view)\((\w+, ?-1|-1, [\w.]+)\)|-> b \(n
       mean:
         is: The outputs of the columns, steps or trees are averaged or summed.
-        labels: sum, average
+        labels: sum, average, avg
+        code: |
+          pool\w*(: str)? ?= ?['"](avg|mean|sum)
         code_hints: |
           \.mean\((dim ?= ?)?-?[12]\)|mean\(\w+, ?dim ?= ?1
+      max:
+        is: Each dimension keeps its largest value over the columns.
+        code: |
+          pool\w*(: str)? ?= ?['"]max
 
   shared/pretraining:
     rank: core
@@ -193,12 +277,19 @@ roles:
           \b(GBN|GhostBatchNorm\w*)\(
         kind_of: batch-norm
   shared/ensembling:
+    rank: core
     techniques:
       batch-ensemble:
         is: Many members share most weights inside one network and differ by small adapters.
         names: BatchEnsemble, parameter-efficient ensembling
-  shared/activation: {rank: usual}
-  shared/skip-connection: {rank: usual}
+        code: |
+          \w*(Batch|Efficient)Ensemble\w*\(
+          \* self\.r\b && \* self\.s\b
+  shared/activation: {rank: detail}
+  shared/skip-connection: {rank: core}
+  shared/pooling: {rank: hidden}
+  shared/input-embedding: {rank: hidden}
+  shared/sequence-layer: {rank: hidden}
   shared/attention-pattern: {rank: hidden}
   shared/learner: {rank: hidden}
   shared/feed-forward: {rank: usual}

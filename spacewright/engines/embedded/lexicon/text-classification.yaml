@@ -52,23 +52,25 @@ roles:
         labels: stacked, multi-layer
         beats: shallow
 
-  classifier:
+  output-head:
     is: Decides how the text's representation becomes a label.
-    cues: classifier, output layer, prediction head, label
+    cues: classifier, output layer, prediction|classification head, class score, label
     after: text/pooling
     default: softmax
+    rank: core
     techniques:
       softmax:
         is: One linear layer and a softmax score the classes.
-        names: softmax layer|classifier|output, linear classifier, logistic regression
+        hints: softmax layer|classifier|output, linear classifier, logistic regression
         labels: linear
       mlp:
         is: Hidden fully connected layers come before the softmax.
-        names: two|three|2|3 fully-connected layer, multi-layer perceptron, MLP classifier
+        names: two|three|2|3 fully-connected|dense layer, multi-layer perceptron, MLP, feed-forward layer + softmax|classification|average, hidden|intermediate layer + ReLU + softmax|classifier, two|additional linear layer + classifier
+        labels: hidden layer, deep
         beats: softmax
       hierarchical-softmax:
         like: text/output-softmax/hierarchical
-        beats: softmax
+        kind_of: softmax
       label-embedding:
         is: Labels have vectors in the words' space, which attend to or are matched with the text.
         names: label embedding|attention, label-wise attention, label-specific + representation
@@ -102,7 +104,7 @@ roles:
         beats: concatenation
       memory:
         is: Attention over the context is repeated for several hops.
-        names: memory network, multiple hop|attention + memory
+        names: memory network + aspect|target, multiple hop|attention + memory + aspect|target
         kind_of: attention
       interactive:
         is: Aspect and context attend to each other.
@@ -119,13 +121,49 @@ roles:
         is: The aspect is a second sentence for a pre-trained encoder.
         names: auxiliary sentence
 
+  dropout:
+    is: Decides what is dropped at random while training, against overfitting.
+    cues: dropout, regularization, training noise
+    after: text/encoder
+    default: none
+    rank: core
+    techniques:
+      units:
+        is: Single hidden activations are zeroed at random.
+        like: shared/regularization/dropout
+        labels: standard, dropout, hidden
+      recurrent:
+        is: One mask on the recurrent state or weights is kept for all time steps.
+        names: variational|recurrent|weight dropout, DropConnect, zoneout
+        kind_of: units
+      words:
+        is: Entire words are dropped from the input text at random.
+        names: word|token dropout, randomly drop|remove + word|token
+        labels: word dropout, tokens
+        beats: units
+
+  text/transfer:
+    rank: core
+    techniques:
+      word2vec:
+        is: Word vectors come from a skip-gram or CBOW model that predicts neighbouring words.
+        names: word2vec, skip-gram, CBOW
+        kind_of: word-vectors
+      glove:
+        is: Word vectors come from a factorisation of the corpus's co-occurrence counts.
+        names: GloVe, Glove
+        kind_of: word-vectors
+      subword-vectors:
+        is: Word vectors come from a model that sums the vectors of character n-grams.
+        names: pre-trained fastText, fastText embedding|vector
+        labels: fasttext
+        kind_of: word-vectors
   language/text-tokenization: {rank: core, default: word}
-  text/word-vectors: {rank: core, default: scratch}
+  text/word-vectors: {rank: usual, default: scratch}
   text/encoder: {rank: core}
   text/pooling: {rank: core}
   text/direction: {rank: detail}
-  text/auxiliary-training: {rank: core}
-  text/transfer: {rank: detail}
+  text/auxiliary-training: {rank: usual}
   text/depth-connections: {rank: detail}
   text/character-features: {rank: detail}
   shared/optimizer: {rank: core}
@@ -134,5 +172,6 @@ roles:
   shared/skip-connection: {rank: hidden}
   shared/learner: {rank: hidden}
   shared/attention-pattern: {rank: hidden}
+  shared/regularization: {rank: hidden}
   shared/loss: {rank: detail}
   shared/ensembling: {rank: hidden}

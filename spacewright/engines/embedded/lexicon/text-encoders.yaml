@@ -59,6 +59,7 @@ roles:
         names: recursive neural? tensor? network|model|autoencoder, Tree-LSTM, tree-structured LSTM|network|long, Tree-RNN
         labels: tree
         beats: rnn
+        implies: pooling/last-state
       recurrent-convolutional:
         is: Convolutional and recurrent layers are stacked in one encoder.
         names: recurrent convolutional, convolutional recurrent, C-LSTM, CNN-LSTM, RCNN
@@ -72,7 +73,11 @@ roles:
         implies: direction/parallel
       pretrained-transformer:
         is: A Transformer that was pre-trained as a language model is fine-tuned.
-        like: word-vectors/pretrained-model
+        names: BERT, RoBERTa, XLNet, ALBERT, ELECTRA, DeBERTa, SpanBERT, XLM-R, T5, BART, pre-trained Transformer|checkpoint
+        hints: pre-trained language model|encoder
+        labels: plm, pretrained lm|encoder|transformer, transformer, contextual, language model
+        code: |
+          (Auto|Bert|Roberta)Model\w*\.from_pretrained\(
         kind_of: transformer
         implies: word-vectors/pretrained-model
       graph-network:
@@ -198,8 +203,8 @@ roles:
     techniques:
       last-state:
         is: The hidden state after reading the final token stands for the text.
-        names: last|final hidden state|vector, last token|state + representation|embedding|sentence, hidden state + represent + full|whole|entire sentence, EOS token + embedding|representation
-        hints: final|last state|output|time-step
+        names: last|final hidden state|vector, last token|state + representation|embedding|sentence, hidden state + represent + full|whole|entire sentence, EOS token + embedding|representation, last time-step|step + representation + whole|entire sequence|sentence|text, root node? + sentence representation|vector
+        hints: final|last state|output|time-step, root node
         labels: last, final, last hidden, last token, eos
         code: |
           \[:, ?-1(, ?:)?\] && \b(LSTM|GRU|RNN)\(
@@ -225,7 +230,7 @@ roles:
         kind_of: max
       attention:
         is: Learned attention weights average the positions.
-        names: attention|attentive|self-attentive|self-attention pooling, inner-attention, self-attentive sentence, word|word-level|sentence-level attention, attention + weighted sum + sentence|document vector|representation|embedding
+        names: attention|attentive|self-attentive|self-attention pooling, inner-attention, self-attentive sentence, word|word-level|sentence-level attention, attention + weighted sum + sentence|document vector|representation|embedding, attention weight + weighted hidden? representation|sum|average
         labels: self-attention, attentive
         beats: mean, last-state
         code: |
@@ -238,7 +243,7 @@ roles:
           (hidden_states?|output\w*)\[:, ?0(, ?:)?\]
       concatenated:
         is: Several poolings, such as mean, max and last state, are concatenated.
-        names: concat pooling, both average|mean and max pooling, concatenate + max + mean|average + pooling
+        names: concat pooling, both average|mean and max pooling, concatenate + max + mean|average + pooling, max-pooled and mean-pooled|average-pooled, mean-pooled|average-pooled and max-pooled
         labels: mean max, concat, multiple
         beats: mean, max, last-state
       routing:
