@@ -8,7 +8,7 @@ roles:
   loss:
     is: Decides the objective of the game between generator and discriminator.
     cues: adversarial|GAN loss|objective, divergence, loss function, distance
-    heads: loss, objective, divergence
+    heads: adversarial|GAN loss|objective, divergence
     after: discriminator
     default: logistic
     rank: core
@@ -143,22 +143,64 @@ roles:
         labels: global, standard, single
       patch:
         is: A fully convolutional network scores each local patch.
-        names: PatchGAN, patch-based|patch|Markovian discriminator
+        names: PatchGAN, patch-based|patch|Markovian discriminator, classify + patch + real or fake
         code: |
           NLayerDiscriminator\(
       multi-scale:
         is: Several discriminators look at different resolutions.
         names: multi-scale discriminator
         kind_of: patch
+      extra-class:
+        is: A single softmax covers the real classes and one more class for fakes.
+        names: K+1 class|output, fake class, additional|extra generated class
+        hints: fake label + class label
+      joint:
+        is: It judges a sample together with its latent code, telling the encoder's pairs from the generator's.
+        names: discriminator + joint distribution|space|pair, discriminate + jointly + latent, adversarially learned inference, bidirectional GAN|generative
+        labels: bidirectional
+      per-pixel:
+        is: An encoder and decoder give a score to every pixel.
+        names: U-Net based? discriminator, segmentation-based discriminator
       pretrained-features:
         is: Small discriminators read the features of a frozen pre-trained network.
         names: projected GAN|discriminator, discriminator + pre-trained feature
 
   condition:
-    is: Decides how a label or input image controls what is generated.
-    cues: conditioning, class information, label
+    is: Decides what kind of input, if any, specifies the image to be generated.
+    cues: condition, conditioning signal|input|modality|type, side information
     default: none
     rank: core
+    techniques:
+      none:
+        is: Generation is unconditional, from noise alone.
+        names: unconditional generation|GAN|generative
+        labels: unconditional, noise
+      class:
+        is: A class label or attribute picks the category of the sample.
+        names: class-conditional, conditioned|condition on + class label, generate + minority|specific|given|target class
+        hints: class label, label information
+        labels: label, attribute
+        code: |
+          Embedding\([\w.]*(n|num)_classes
+      text:
+        is: An encoded caption or description says what the image should show.
+        names: text-to-image, text description|embedding, sentence embedding|vector
+        labels: caption
+        beats: class
+      image:
+        is: An input image is translated into another domain or style.
+        names: image-to-image translation, image translation, transfer|translate + image + domain|dataset, style transfer + domain
+        labels: translation
+      layout:
+        is: A map of labelled regions, boxes or keypoints says what goes where.
+        names: semantic image synthesis, semantic layout, layout-to-image
+        kind_of: image
+
+  condition-injection:
+    is: Decides how the condition enters the generator and the discriminator.
+    cues: conditioning mechanism|method?, condition injection, class information
+    after: condition
+    default: none
     techniques:
       none:
         is: Generation is unconditional.
@@ -180,25 +222,32 @@ roles:
         names: projection discriminator, projection-based, conditional batch normalization|norm, class-conditional BatchNorm
         labels: conditional batch norm
         beats: concatenation
+      word-attention:
+        is: Each region of the image attends to the words of the description.
+        names: attention + word + region|sub-region, word-level attention, cross-attention
+        labels: attention
+        beats: concatenation
       spatial-modulation:
         is: A layout gives the scale and shift of the normalisation at each pixel.
         names: spatially-adaptive normalization|denormalization, SPADE
         beats: concatenation
 
-  content-loss:
-    is: Decides what ties the generated output to its input or target, besides the discriminator.
-    cues: reconstruction|auxiliary|consistency loss, supervision, paired
+  auxiliary-loss:
+    is: Decides which term the generator minimises besides the adversarial one.
+    cues: reconstruction|auxiliary|consistency|content|extra loss, supervision, paired
+    heads: loss
     after: generator
     default: none
     rank: core
     techniques:
       paired:
-        is: A pixel distance to the paired target is added.
-        names: L1 loss|distance + ground truth|target, pixel-wise loss
-        labels: l1, reconstruction
+        is: The output must reconstruct a target image, by a distance between pixels.
+        names: L1 loss|distance + ground truth|target, pixel-wise loss, reconstruction loss
+        labels: l1, reconstruction, pixel reconstruction
       cycle:
         is: Translating to the other domain and back must restore the input.
         names: cycle consistency|consistent|loss
+        hints: CycleGAN, unpaired + translation
         code: |
           (?i)cycle_?loss|loss_cycle
         beats: paired
@@ -211,10 +260,57 @@ roles:
         is: Corresponding patches of input and output are matched by a contrastive loss.
         names: PatchNCE, patchwise contrastive
         beats: cycle
+      latent-recovery:
+        is: An encoder must recover the noise or latent code from the generated sample.
+        names: latent regression|regressor|reconstruction, reconstruct|recover + latent|noise vector|code, autoencoder + noise, map + data + back + noise, mutual information + latent code
+        beats: paired
+      divergence-to-prior:
+        is: A KL term keeps the Gaussian over an encoded condition close to the standard normal.
+        names: conditioning augmentation, KL|Kullback-Leibler divergence + standard Gaussian|normal
+        labels: kl
+      semantic-matching:
+        is: A pre-trained model of image and text similarity rewards images that fit their words.
+        names: image-text matching|similarity + loss, multimodal similarity, CLIP loss
+        beats: divergence-to-prior
+      diversity:
+        is: Different noise vectors are rewarded for giving different outputs.
+        names: mode seeking, diversity-sensitive, diversity loss|regularization
+
+  pretraining:
+    is: Decides where the weights of the generator and the discriminator start.
+    cues: initialization, pre-training, starting weights
+    default: none
+    techniques:
+      none:
+        is: Adversarial training starts from random weights.
+        labels: scratch, random
+      autoencoder:
+        is: The networks take over the weights of an autoencoder trained beforehand on the data.
+        names: autoencoder initialization, initialize + GAN|generator|discriminator + autoencoder|decoder
+      transferred:
+        is: A generator trained on another dataset is fine-tuned.
+        names: fine-tune|adapt|transfer + pre-trained GAN|generator
+        labels: transfer, fine-tune
+
+  batch-statistics:
+    is: Decides whether the discriminator compares samples with each other to detect mode collapse.
+    cues: mode collapse remedy, minibatch feature
+    after: discriminator
+    default: none
+    rank: detail
+    techniques:
+      minibatch:
+        is: Distances or the spread within the batch are extra features.
+        names: minibatch discrimination, minibatch standard deviation
+        code: |
+          (?i)minibatch_?std\w*\(
+      packing:
+        is: Several samples are judged as one input.
+        names: packed discriminator|sample
 
   growing:
     is: Decides whether the resolution is built up in stages.
-    cues: progressive, training schedule|strategy, multi-stage
+    cues: stage, progressive, training schedule|strategy, multi-stage
     after: generator
     default: none
     techniques:
@@ -223,7 +319,7 @@ roles:
         names: progressive growing, grow + progressively
       stacked:
         is: A chain of generators each refines the output of the one before.
-        names: Laplacian pyramid, stacked generative|GAN, coarse-to-fine generator, pyramid of + GAN
+        names: Laplacian pyramid, stacked generative|GAN, coarse-to-fine generator, pyramid of + GAN, multi-stage refinement|generation|generator, multiple generator + scale|resolution
 
   discriminator-augmentation:
     is: Decides whether the discriminator sees augmented real and generated images.
@@ -237,6 +333,7 @@ roles:
   shared/learner: {rank: hidden}
   shared/backbone: {rank: hidden}
   shared/pooling: {rank: hidden}
-  shared/normalization: {rank: core, after: generator}
+  shared/skip-connection: {rank: hidden}
+  shared/normalization: {rank: usual, after: generator}
   shared/attention-pattern: {rank: usual}
-  shared/optimizer: {rank: usual, after: loss}
+  shared/optimizer: {rank: usual, after: loss, default: adam}

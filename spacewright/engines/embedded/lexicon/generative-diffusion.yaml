@@ -92,7 +92,7 @@ roles:
 
   noise-schedule:
     is: Decides how the noise levels are spaced over time.
-    cues: noise|beta|variance|sigma schedule, timestep spacing, discretization
+    cues: noise|beta|variance|sigma schedule, noise level, discretization
     heads: schedule
     after: process
     rank: core
@@ -135,6 +135,89 @@ roles:
         labels: uniform, flow shift
         code: |
           shift \* sigmas / \(1 \+
+
+  timestep-spacing:
+    is: Decides which of the training timesteps the sampler visits.
+    cues: timestep? spacing, timestep selection|subsequence, respacing, inference timestep
+    after: noise-schedule
+    techniques:
+      leading:
+        is: A constant integer stride is taken from step zero, so the noisiest step is missed.
+        names: leading spacing
+        labels: stride, strided
+        code: |
+          timestep_spacing(: str)? = ['"]leading|range\(0, \w*timesteps, \w+\)
+      linspace:
+        is: Evenly spread points span the whole range, from the first step to the last.
+        names: linspace spacing
+        code: |
+          timestep_spacing(: str)? = ['"]linspace
+      trailing:
+        is: A constant stride is taken backwards from the noisiest step.
+        names: trailing spacing|timestep
+        code: |
+          timestep_spacing(: str)? = ['"]trailing
+      quadratic:
+        is: The gaps between visited steps widen with the square of their index.
+        names: quadratic timestep|stride|spacing
+      searched:
+        is: The steps are optimised for the model at hand.
+        names: optimize + sampling schedule, dynamic programming + timestep
+
+  input-scaling:
+    is: Decides whether the noisy sample is rescaled before it enters the network.
+    cues: input scaling|preconditioning, scale model input
+    after: noise-schedule
+    default: none
+    techniques:
+      by-noise-level:
+        is: The sample is divided by its standard deviation at the current noise scale, sigma, to keep unit variance.
+        names: precondition + input + unit variance
+        labels: sigma, preconditioned
+        code: |
+          (?<!\b1 )/ \(*sigma\w* ?\*\* ?2 \+ 1\) ?\*\* ?0?\.5 && def scale_model_input|\bc_in\b
+          \bc_in(\.\w+\([^\n)]*\))? \* \w|\w \* c_in\b
+
+  thresholding:
+    is: Decides whether the predicted clean sample is clipped to the range of the data.
+    cues: clipping, thresholding, clamping
+    after: prediction
+    default: none
+    techniques:
+      static:
+        is: Values outside a fixed interval are clamped to its ends.
+        names: static thresholding
+        labels: clip, clamp
+        code: |
+          \bclip_(sample|denoised|x_start)(: bool)? ?= ?True
+      dynamic:
+        is: Each sample is clamped at a high quantile of its own magnitudes, then divided by it.
+        names: dynamic thresholding
+        code: |
+          \bthresholding(: bool)? ?= ?True
+        beats: static
+
+  loss-weighting:
+    is: Decides how much each noise level counts in the training loss.
+    cues: loss weighting, timestep weighting|sampling
+    heads: weighting
+    after: prediction
+    default: uniform
+    techniques:
+      uniform:
+        is: All noise levels count alike.
+        names: simplified|unweighted objective
+        labels: simple
+      likelihood:
+        is: The weights make the loss a bound on the log-likelihood.
+        names: likelihood weighting
+        labels: elbo, vlb
+      signal-to-noise:
+        is: The weight is a clipped or tempered function of the signal-to-noise ratio.
+        names: Min-SNR, truncated SNR, SNR weighting, perception prioritized
+        labels: snr
+        code: |
+          \bsnr_gamma = \d
 
   prediction:
     is: Decides which quantity the network is trained to output.
@@ -414,6 +497,13 @@ roles:
         labels: sde, ancestral
         code: |
           \b(randn_tensor|randn_like|noise_sampler)\( && def (step\w*|p_sample)\( && !\beta = 0\.0|s_churn = 0\.0|algorithm_type = '(?!sde)
+      renoising:
+        is: All the noise is removed in one jump to a clean estimate, which is then noised anew to the next level.
+        names: multistep consistency sampling, alternate + denoising and noise injection
+        labels: renoise
+        code: |
+          \* denoised \+ [^\n]*\* noise|\bz \* \(sigma && boundary_condition
+        kind_of: stochastic
 
   solver-history:
     is: Decides how a step gains accuracy beyond first order.
@@ -475,6 +565,7 @@ roles:
 
   shared/learner: {rank: hidden}
   shared/attention-pattern: {rank: detail}
+  shared/learning-rate-schedule: {rank: hidden}
   shared/pooling: {rank: hidden}
   shared/loss: {rank: detail, after: prediction}
   shared/position-encoding: {rank: usual}

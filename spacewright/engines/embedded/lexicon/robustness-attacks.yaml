@@ -36,10 +36,19 @@ roles:
         code: |
           clamp\([^\n]*-\s?(self\.)?eps|\.sign\(\) && eps
       l2:
-        is: The Euclidean length of the change is bounded or minimised.
+        is: The change is projected back into a ball of fixed Euclidean radius.
         names: L2 norm|distance|attack|perturbation, Euclidean distance|norm
         code: |
-          norm\([^\n]*p=2|MSELoss\(|\brenorm\(
+          norm\([^\n]*p=2|\brenorm\( && !\.sign\(\)|\bsign\(
+        code_hints: |
+          norm\([^\n]*p=2
+      l2-penalty:
+        is: No bound is set; the squared distance from the input is a term of the loss, traded against misclassification.
+        names: minimize + L2 distance|distortion, distortion|distance penalty
+        labels: penalty, soft, unbounded
+        code: |
+          (?i)\b\w*(l2|dist)\w* \+ [\w.]*\b(c|const\w*) \*|\b(c|const\w*) \* [^\n]*\+ \w*(l2|dist)
+        kind_of: l2
       l1:
         is: The sum of absolute changes is kept small.
         names: L1 norm|distance|distortion, elastic-net
@@ -53,10 +62,14 @@ roles:
       patch:
         is: A small region is replaced freely.
         names: adversarial patch
+      perceptual:
+        is: The image is warped or recoloured, or held close in a perceptual distance instead of a norm.
+        names: spatially transformed, flow field + perturbation|adversarial, perceptual distance|threat, unrestricted|semantic adversarial, Wasserstein ball
+        labels: spatial, unrestricted
 
   search:
     is: Decides how the perturbation is found.
-    cues: optimization, search procedure, iteration, step
+    cues: optimization, search procedure, iteration, number of step|update
     heads: attack, method
     after: access
     rank: core
@@ -79,7 +92,7 @@ roles:
         labels: optimization
         code: |
           optim\.Adam\(|binary_search_steps
-        beats: iterative
+        kind_of: iterative
       linearization:
         is: Each step jumps to the nearest boundary of the linearised classifier.
         names: linearize + classifier|boundary, closest hyperplane
@@ -110,8 +123,27 @@ roles:
       random:
         is: At a random point near the input.
         names: random start|restart|initialization, random perturbation + start
+        code_hints: |
+          rand(om)?_(start|init)(: bool)? ?= ?True
+      uniform:
+        is: Noise drawn uniformly from the whole allowed range is added to every pixel.
+        names: uniform + initialization|start, uniformly + random perturbation|point
         code: |
-          random_start(: bool)? ?= ?True|(empty|zeros)_like\([^\n]*\.(uniform|normal)_\(|\+ [^\n]*randn_like\([^\n]*sign
+          ^(?![^\n]*(neighbo|near))[^\n]*uniform_?\(\s*(low=)?-\s?[\w.]*eps && !rand(om)?_(start|init)(: bool)? ?= ?False
+        kind_of: random
+      gaussian:
+        is: Faint noise from a normal distribution is added, so that the first gradient is not zero.
+        names: Gaussian noise + initialization|start
+        labels: normal
+        code: |
+          \b(x|images|inputs|x_nat\w*)(\.detach\(\))? \+ [\w.]+ \* [\w.]*randn(_like)?\(
+        kind_of: random
+      in-ball:
+        is: A direction is drawn at random and given a random radius inside the Euclidean ball.
+        labels: sphere, ball
+        code: |
+          \.normal_\(\)|randn(_like)?\( && uniform_\(0, 1\) && \.norm\( && !rand(om)?_(start|init)(: bool)? ?= ?False
+        kind_of: random
       adversarial:
         is: At an input that is already misclassified.
         names: start + already adversarial
@@ -123,21 +155,62 @@ roles:
     default: none
     rank: core
     techniques:
-      momentum:
-        is: Normalised gradients are accumulated with a decay.
-        names: momentum
+      heavy-ball:
+        is: Normalised gradients at the current point are accumulated with a decay, and the sum is followed.
+        names: momentum iterative|term, accumulate + velocity
+        hints: momentum
+        labels: momentum, classical
         code: |
-          momentum \* (self\.)?decay|decay \* momentum
+          momentum \* (self\.)?decay|decay\w* \* momentum && !\bdecay(: float)? ?= ?0\.?0*\s*[,)\n]
       nesterov:
         is: The gradient is taken after a jump along the accumulated direction.
         names: Nesterov
         code: |
           \bnes_\w+|\bx_nes\b
-        beats: momentum
+        beats: heavy-ball
 
-  gradient-smoothing:
-    is: Decides how inputs are varied, or gradients averaged, to make the attack transfer.
-    cues: input transformation|diversity, transferability, gradient smoothing
+  step-rule:
+    is: Decides how a gradient is turned into a change of the input.
+    cues: step, update rule|direction, gradient normalization
+    after: momentum
+    rank: core
+    techniques:
+      sign:
+        is: Only the sign of the gradient is kept, so all pixels change by an equal amount.
+        names: gradient sign, sign of + gradient, signed gradient
+        code: |
+          \* [\w.]*\.sign\(\)|\* (torch|np|tf)\.sign\(
+      normalized:
+        is: The gradient is divided by its Euclidean norm, so each step has the same length.
+        names: normalized gradient + L2
+        code: |
+          grad\w* / \(?[\w.]*norm && !\.sign\(\)|\bsign\(
+      adaptive:
+        is: An optimiser such as Adam scales the step of each coordinate by its gradient's moments.
+        names: Adam, L-BFGS
+        labels: adam, optimizer
+        code: |
+          \b(Adam|LBFGS|RMSprop)\(
+
+  step-size:
+    is: Decides whether the length of a step changes during the search.
+    cues: step size schedule|adaptation
+    after: step-rule
+    default: constant
+    techniques:
+      constant:
+        is: The step size is fixed beforehand.
+        labels: fixed
+      decayed:
+        is: The step size shrinks on a schedule or when progress stalls.
+        names: halve + step size, adaptive|decaying step size
+        code: |
+          step_size(\[\w+\])? /= 2|check_oscillation\(|CosineAnnealingLR\(
+
+  input-transformation:
+    is: Decides how the input is varied before the model's gradient is taken, to make the attack transfer.
+    cues: input transformation|diversity|augmentation, transferability
+    heads: transformation
     default: none
     rank: core
     techniques:
@@ -146,25 +219,75 @@ roles:
         names: input diversity, diverse input, random resizing
         code: |
           input_diversity\(
-      translation:
-        is: The gradient is blurred with a kernel, as if averaged over shifts.
-        names: translation-invariant
-        code: |
-          conv2d\(\s*grad
-        beats: resize-and-pad
+          interpolate\( && \bpad\( && randint\(
       scaling:
-        is: Gradients are averaged over dimmed copies of the input.
+        is: The model sees copies of the input whose intensity is halved again and again.
         names: scale-invariant, scale copy
         code: |
           / (torch\.pow\(2|\(?2 ?\*\*)
-      neighbourhood:
-        is: Gradients at random points nearby correct the step.
-        names: variance tuning, gradient variance, expectation over transformation
-        code: |
-          neighbor_images|eot_iter
       mixing:
         is: Other images are blended into the input.
-        names: admix
+        names: admix, mix + image + other category|class
+        beats: scaling
+      spectrum:
+        is: The input's frequency components are randomly rescaled.
+        names: spectrum transformation|simulation, frequency domain + augmentation
+        code: |
+          \bidct\w*\( && rand
+      blocks:
+        is: The input is cut into blocks that are shuffled or transformed separately.
+        names: block shuffle, transformation + each block
+
+  gradient-smoothing:
+    is: Decides how the gradient of one step is filtered or averaged to remove its noise.
+    cues: gradient smoothing|filtering|averaging|denoising|correction|processing
+    after: attack-loss
+    default: none
+    rank: core
+    techniques:
+      kernel:
+        is: The gradient is blurred spatially with a kernel, as if averaged over shifts.
+        names: translation-invariant, convolve + gradient + kernel
+        labels: translation, spatial
+        code: |
+          conv2d\(\s*grad
+      neighbourhood:
+        is: Gradients at random points nearby correct the step and reduce its variance.
+        names: variance tuning, gradient variance, gradient + sampled + neighborhood
+        code: |
+          \b(neighbou?r_(images|grad\w*)|x_near|x_neighbou?r)\b
+      expectation:
+        is: The gradient is averaged over repeated passes of one input through a randomised model.
+        names: expectation over transformation, EOT
+        labels: eot
+        code: |
+          range\((self\.)?eot_\w+\) && !eot_iter(: int)? ?= ?1\b
+
+  goal:
+    is: Decides which wrong answer counts as success.
+    cues: targeted or untargeted, attack goal
+    default: untargeted
+    rank: detail
+    techniques:
+      untargeted:
+        is: Any label but the true one will do.
+        names: untargeted|non-targeted attack
+      targeted:
+        is: The model must give a label that the attacker chose.
+        names: least-likely class
+        hints: targeted attack, target class
+
+  scope:
+    is: Decides whether a perturbation is made for one input or for all.
+    cues: universal or per-instance, perturbation scope
+    default: per-input
+    techniques:
+      per-input:
+        is: Each input gets a perturbation of its own.
+        labels: individual, instance
+      universal:
+        is: One perturbation fools the model on most inputs.
+        names: universal|image-agnostic adversarial? perturbation
 
   attack-loss:
     is: Decides which quantity the attack drives up.
@@ -185,6 +308,11 @@ roles:
         names: KL divergence
         code: |
           KLDivLoss\(|kl_div\(
+      squared-error:
+        is: The squared difference between the model's outputs and a one-hot label.
+        labels: mse
+        code: |
+          MSELoss\(|mse_loss\( && one_hot\(
       features:
         is: The change in a hidden layer's activations.
         names: feature-level|intermediate-level attack, feature distortion
