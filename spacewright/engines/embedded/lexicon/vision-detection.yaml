@@ -5,6 +5,8 @@ cues: >-
 code_cues: |
   \b(pred_boxes|bbox_pred\w*|bbox_embed|box_coder|bbox_regression|reference_points)\b
   \b(batched_nms|box_iou|generalized_box_iou|AnchorGenerator|num_queries|anchor_generator)\b
+  ^class \w*(ObjectDetection|Detector|RCNN|DetectionHead|RoIHead)\w*\( && anywhere:(?i)box
+  \b(bbox_(cost|loss\w*|predictor|head)|loss_(bbox|giou)|giou_\w+|(nms|fg_iou|box_score)_thresh\w*)\b
 roles:
   stages:
     is: Decides how many rounds of prediction lead from the image to the final boxes.
@@ -22,8 +24,8 @@ roles:
         implies: proposals/none, region-features/none
       two-stage:
         is: Region proposals are generated first, and a second head classifies and refines the features cropped for each region.
-        names: two-stage object? detector|detection|framework|procedure, region-based, region proposal network, RPN, RoI pooling|head|feature, RoIAlign
-        hints: region|object proposal, region of interest, Fast|Faster R-CNN
+        names: region-based, region proposal network, RPN, RoI pooling|head|feature, RoIAlign
+        hints: two-stage object? detector|detection|framework|procedure, region|object proposal, region of interest, Fast|Faster R-CNN
         labels: proposal-based, region-based
         code: |
           \b(RoIHeads|RegionProposalNetwork|MultiScaleRoIAlign|roi_align|roi_pool)\(
@@ -53,6 +55,7 @@ roles:
       external:
         is: A hand-crafted algorithm outside the network, such as selective search, proposes the regions.
         names: selective search, Edge-Boxes, pre-computed proposal, bottom-up region proposal
+        hints: object proposal + input
         labels: selective search
       proposal-network:
         is: A small network on the shared features scores and regresses anchors into proposals.
@@ -81,15 +84,17 @@ roles:
         is: Each cell of a coarse grid regresses a few boxes directly, with no preset shapes.
         names: grid cell + predict + bounding box
         labels: grid, direct
+        implies: imbalance/objectness
       anchors:
         is: Offsets are regressed from preset anchor boxes of several scales and aspect ratios, tiled over the feature map.
-        names: anchor|default|prior box, anchor-based, anchor + aspect ratio, dimension cluster|prior, bounding box prior
+        names: anchor|default|prior box, anchor-based, anchor + aspect ratio, bounding box prior
         hints: anchor
         labels: anchor-based, anchor, default boxes
         code: |
           \b(AnchorGenerator|DefaultBoxGenerator)\( && !centerness|ctrness
           \bDefaultBoxGenerator\b
         beats: grid-cells, external-proposals
+        implies: anchor-shapes/hand-picked
       points:
         is: With no anchor boxes, each location of the feature map regresses its distances to the four sides of the box.
         names: anchor-free, anchor box free, anchor point, distance + four side|boundary, per-pixel prediction
@@ -97,7 +102,7 @@ roles:
         code: |
           \b(bbox_ctrness|centerness|distance2bbox|dist2bbox)\b
         beats: anchors
-        implies: assignment/location, loss/focal, box-loss/overlap
+        implies: assignment/location, box-loss/overlap, class-scores/sigmoid
       keypoints:
         is: Objects are found as peaks of heatmaps for their corners, centres or extreme points.
         names: paired keypoint, corner pooling, keypoint estimation|triplet + object|center, heatmap + corner|center|peak, extreme point, representative point
@@ -110,6 +115,33 @@ roles:
         code: |
           \b(num_queries|object_queries|query_position_embeddings|detection_tokens)\b
         beats: anchors, points
+
+  anchor-shapes:
+    is: Decides where the sizes and shapes of the anchor boxes come from, if there are any.
+    cues: anchor design|shape|generation, prior, reference shape|box
+    after: priors
+    default: none
+    techniques:
+      none:
+        is: There are no anchors, so no box shapes are set in advance.
+        names: anchor-free, anchor box free
+        labels: anchor-free
+      hand-picked:
+        is: The designer chooses a few scales and aspect ratios, which are repeated at every location.
+        names: anchor|default + aspect ratio
+        labels: manual, fixed, hand-designed
+        code: |
+          \baspect_ratios\b && (?i)anchor && !anywhere:centerness|ctrness
+          \bDefaultBoxGenerator\b
+      clustered:
+        is: Clustering the boxes of the training set, by k-means, gives the anchor shapes.
+        names: k-means|clustering + anchor|prior, dimension cluster|prior
+        labels: k-means
+        beats: hand-picked
+      predicted:
+        is: The network predicts or learns the shapes of its anchors.
+        names: guided anchoring, learnable anchor shape
+        beats: hand-picked
 
   neck:
     is: Decides how feature maps of different resolutions are used and fused before the heads.
@@ -208,10 +240,15 @@ roles:
         labels: iou, iou threshold, max iou
         code: |
           \b(SSD)?Matcher\(|MaxIoUAssigner|fg_iou_thresh
+      best-match:
+        is: Each object gets a single positive, the anchor or predictor that overlaps it most.
+        names: one|single + predictor|prior|anchor + responsible, only assign one + prior|anchor, overlap + more than any other
+        labels: best anchor, responsible
+        beats: overlap, location
       location:
-        is: Locations that fall inside the box or near its centre, or the grid cell that holds the centre, are positives.
+        is: Every location that falls inside the object's box, or near its centre, is a positive.
         names: center sampling, location|pixel + fall + ground-truth box, center + fall + grid cell, Gaussian + ground-truth keypoint|location
-        labels: center, spatial, point in box, grid cell
+        labels: center, spatial, point in box, inside box, grid cell
         code: |
           center_sampling_radius
         beats: overlap
@@ -225,7 +262,7 @@ roles:
         labels: dynamic, one-to-many
         code: |
           (?i)simota|TaskAlignedAssigner|dynamic_k
-        beats: overlap, location
+        beats: overlap, location, best-match
       bipartite:
         is: The Hungarian algorithm matches each object to exactly one prediction, at the least total cost.
         names: bipartite|Hungarian|one-to-one matching|assignment|algorithm|loss
@@ -235,11 +272,11 @@ roles:
         beats: overlap, location
 
   loss:
-    is: Decides the classification loss, and how it copes with the excess of easy background examples.
-    cues: classification|cls|class loss, class|foreground-background imbalance, negative sampling, easy negative
+    is: Decides the classification loss.
+    cues: classification|cls loss
     after: assignment
     default: cross-entropy
-    rank: core
+    rank: hidden
     techniques:
       cross-entropy:
         is: Ordinary softmax or binary cross-entropy is used, perhaps on a sample with a fixed ratio of positives to negatives.
@@ -273,6 +310,67 @@ roles:
       svm:
         is: Separate linear support vector machines classify the extracted features.
         names: linear|class-specific|binary SVM
+
+  imbalance:
+    is: Decides how training copes with the excess of easy background examples.
+    cues: class|foreground-background imbalance, negative sampling, easy negative, background example
+    after: assignment
+    default: sampling
+    rank: core
+    techniques:
+      sampling:
+        is: Each batch is a random sample with a fixed ratio of foreground to background.
+        names: randomly? sample + anchor|RoI|proposal + ratio|positive|foreground, RoI sampling, mini-batch sampling
+        labels: random, fixed ratio
+        code: |
+          BalancedPositiveNegativeSampler|RandomSampler\(|\bpositive_fraction\b
+      hard-mining:
+        like: loss/hard-mining
+        names: sort + highest confidence? loss
+        beats: sampling
+      focal:
+        like: loss/focal
+        beats: sampling
+      objectness:
+        is: A separate objectness score is trained everywhere, and classes are trained only where there is an object.
+        names: objectness loss|branch, obj branch|loss, objectness + logistic, confidence + box + contain object
+        hints: objectness
+        code: |
+          \b(obj_loss|loss_obj|lobj|obj_preds?)\b
+      background-weight:
+        is: The no-object class gets a small constant weight in the loss.
+        names: down-weight + no-object|background class|term
+        code_hints: |
+          \beos_coef\w*
+
+  class-scores:
+    is: Decides how the scores of the classes are normalised and trained.
+    cues: class score|prediction|probability|loss, classifier, output activation
+    after: assignment
+    default: softmax
+    rank: core
+    techniques:
+      softmax:
+        is: One softmax over the classes and the background makes them compete.
+        names: softmax loss|classifier|probability|layer
+        labels: cross-entropy
+        code: |
+          (?<!binary_)cross_entropy\(
+      sigmoid:
+        is: A sigmoid for each class gives independent binary predictions.
+        names: >-
+          independent logistic classifier, binary classifier, binary cross-entropy, BCE,
+          sigmoid activation|operation + class|loss|prediction, multilabel classification
+        hints: focal loss
+        labels: bce, logistic, binary
+        code: |
+          sigmoid_focal_loss|\bfocal_(loss_)?alpha\b
+          binary_cross_entropy|BCEWithLogits && !anywhere:(?<!binary_)cross_entropy\(
+        beats: softmax
+      squared-error:
+        like: loss/squared-error
+      svm:
+        like: loss/svm
 
   box-loss:
     is: Decides the loss that trains the box coordinates.
@@ -444,6 +542,16 @@ roles:
   shared/pooling: {rank: hidden}
   shared/skip-connection: {rank: hidden}
   shared/attention-pattern: {rank: detail}
+  shared/kernel-scales: {rank: hidden}
+  # A classifier's design says little about a detector that borrows it.
+  vision/backbone: {rank: hidden}
+  vision/stem: {rank: hidden}
+  vision/hierarchy: {rank: hidden}
+  vision/token-mixer: {rank: hidden}
+  vision/convolution-type: {rank: hidden}
+  vision/block: {rank: hidden}
+  vision/downsampling: {rank: hidden}
+  vision/pooling: {rank: hidden}
   shared/backbone:
     rank: usual
     techniques:

@@ -1,10 +1,13 @@
 field: segmentation
 cues: >-
   semantic|image|panoptic|medical|scene segmentation, scene parsing, mIoU, mean IoU, Cityscapes, ADE20K, PASCAL VOC|Context,
-  pixel-wise|per-pixel|dense prediction|classification|label, segmentation mask|map, Dice score|coefficient, label each|every pixel
+  pixel-wise|per-pixel|dense prediction|classification|label, segmentation mask|map, Dice score|coefficient, label each|every pixel|voxel,
+  volumetric|organ|tumor|lesion segmentation, segmentation network|model, scene labeling, CamVid, BraTS
 code_cues: |
   \b(segmentation_head|SegmentationHead|decode_head|aux_classifier|pixel_decoder|mask_embed\w*)\b
   \b(decoder_channels|semantic_loss_ignore_index|encoder_depth)\b
+  ^class \w*(U[Nn]et|UNET|VNet|Seg[A-Z]|SegNet)\w*\( && !anywhere:(?i)time_?(step|emb)|\bt_?emb|sigma|noise|latent|upscale
+  \bspatial_dims\b && anywhere:\b(out_channels|n_classes)\b && anywhere:(?i)up_?(sampl|conv|block)|dilation && !anywhere:(?i)time_?(step|emb)|latent|AdaptiveAvg
 roles:
   resolution-recovery:
     is: Decides how the network arrives at a prediction of high resolution.
@@ -25,6 +28,8 @@ roles:
         labels: unet, symmetric, progressive, stepwise, gradual, u-shaped
         code: |
           \w*DecoderBlock\(
+        code_hints: |
+          \b\w*Up(Block|Transition|Conv)\w*\(|\bself\.up_(layers|blocks)\b
       light-decoder:
         is: A small decoder fuses the upsampled deep features with one low-level feature map.
         names: simple|lightweight + decoder module, low-level feature + concatenate + decoder|upsample
@@ -89,7 +94,8 @@ roles:
         names: global average? pooling + context, context encoding module, image-level feature
       self-attention:
         is: Each pixel gathers context from all the others, weighted by their similarity.
-        names: non-local block|module|operation, position|criss-cross|dual|point-wise attention, self-attention module|mechanism
+        names: non-local block|module|operation, position|criss-cross|dual|point-wise attention
+        hints: self-attention module|mechanism
         labels: attention, non-local
         code: |
           softmax\( && \b(bmm|matmul)\( && Conv2d
@@ -98,27 +104,35 @@ roles:
         is: Pixels attend to a few vectors that summarise the regions of each class.
         names: object-contextual, object region representation, class center, expectation-maximization attention
         kind_of: self-attention
+      recurrent:
+        is: Recurrent layers sweep over the feature map, or the network runs again on its own output.
+        names: recurrent convolutional neural? network, recurrent architecture, spatial RNN|LSTM, ConvLSTM
+        labels: recurrence, rnn
       large-kernel:
         is: Very large, separable or strip kernels widen the field of view.
         names: global convolutional network, strip pooling, large kernel, feature pyramid attention
 
   dilation:
     is: Decides whether the encoder trades its last strides for dilated convolutions.
-    cues: dilation, output stride, encoder resolution
+    cues: dilation, output stride, encoder|feature resolution, late|last stage, keep|preserve resolution|detail
     after: backbone
-    default: none
+    default: strided
     rank: core
     techniques:
+      strided:
+        is: The encoder keeps all its strides and pooling, so that its last feature map is coarse.
+        labels: none, downsampled
       dilated:
-        is: The last stages keep their resolution and use dilated, or atrous, convolutions.
+        is: The last strides are removed, and dilated, or atrous, convolutions preserve the receptive field.
         names: dilated|atrous convolution|network|ResNet|FCN, hole algorithm, output stride + 8|16
+        hints: dilation rate
         labels: atrous
         code: |
           output_stride ?= ?(8|16)\b|replace_stride_with_dilation ?= ?\[[^\]]*True
 
   skip-fusion:
     is: Decides how fine encoder features join the decoder's upsampled features.
-    cues: skip connection|fusion, encoder feature, lateral, feature fusion
+    cues: skip connection|fusion?, long skip, encoder feature, encoder + decoder, lateral, feature fusion
     after: resolution-recovery
     default: none
     rank: core
@@ -126,52 +140,61 @@ roles:
       concatenation:
         is: Encoder features are concatenated with the decoder's along the channels.
         names: concatenation|concatenate + encoder|low-level|contracting|skip|corresponding feature|path|connection
-        hints: skip connection
+        hints: skip connection, concatenate + feature
         labels: concat
         code: |
           cat\(\[[^\]\n]*(skip|high_res|low_level)
+          cat\([\[(][^\n]*(skip|\benc|_enc\b|bridge)|[cC]oncatenate\([^\n]*skip
+          cat\([\[(]\w+, \w+[\])] && ^class \w*(Up|Decoder|Skip)|self\.up\w*\(
       addition:
         is: Encoder features or scores are added elementwise to the decoder's.
-        names: sum|add + skip|lateral|encoder|pool4 + prediction|feature|connection, skip architecture
+        names: sum|add + skip|lateral|encoder|pool4 + prediction|feature|connection, skip architecture, add + encoder + decoder
         labels: add, sum
         code: |
           \+ (self\.)?(skip|lateral)\w*|laterals\[i - 1\] \+
+          \+=? (self\.)?(enc(oder)?_?(out|feat)\w*|down_\w+|\w+_down|skips)(\[|\.pop\()
       nested:
         is: Dense, nested convolution blocks on the skip paths link all the levels.
         names: nested + skip, dense|full-scale|redesigned skip connection|pathway
         labels: dense
         code: |
           \bdense_x\b
+          cat\(\[x_?(\d)_?0, x_?\1_?1,
         kind_of: concatenation
       attention-gate:
         is: A learned gate filters the encoder features before they are merged.
         names: attention gate, global attention upsample, gated fusion
+        labels: gated, attention
         code: |
           \b(AttentionGate|GAU|MFAB)\w*\(
+          \b\w+ \* (self\.)?psi\b|\bpsi \* \w && (?i)sigmoid
         beats: concatenation, addition
       pooling-indices:
-        is: Only the positions of the encoder's maxima are passed on.
+        is: Only the positions of the encoder's maxima are passed on, and none of its feature values.
         like: upsampling/unpooling
+        labels: none
 
   upsampling:
     is: Decides the operation that enlarges the feature maps.
-    cues: upsampling operator|method|layer, enlarge
+    cues: upsampling operator|method|layer, enlarge, regain|restore|finer resolution
     after: resolution-recovery
     default: interpolation
     rank: core
     techniques:
       interpolation:
         is: Fixed bilinear or nearest-neighbour interpolation, with no learned weights.
-        names: bilinear|bilinearly|nearest-neighbor interpolation|upsampling|upsample
-        labels: bilinear, nearest, resize
+        names: bilinear|bilinearly|trilinear|nearest-neighbor interpolation|upsampling|upsample
+        labels: bilinear, trilinear, nearest, resize
+        code: |
+          \bup\w*mode = ['"](nontrainable|(bi|tri)?linear|nearest)
         code_hints: |
           interpolate\(|Upsampl\w*\(
       transposed-convolution:
         is: A learned transposed convolution, or deconvolution.
-        names: transposed|transpose|backwards convolution, deconvolution, up-convolution, fractionally-strided
+        names: transposed|transpose|backwards convolution, deconvolution, up-convolution, fractionally-strided, full-convolution
         labels: deconv, learned
         code: |
-          ConvTranspose[23]d|Conv[23]DTranspose
+          ConvTranspose[23]d|Conv[23]DTranspose|\bCONVTRANS\b|\b(is_)?transposed? ?= ?True
         beats: interpolation
       unpooling:
         is: Values are put back at the positions that the encoder's max pooling recorded.
@@ -179,12 +202,20 @@ roles:
         code: |
           MaxUnpool|max_unpool
         beats: interpolation, transposed-convolution
+        implies: resolution-recovery/encoder-decoder
       pixel-shuffle:
         is: Channels are rearranged into a finer grid of pixels.
         names: pixel shuffle, sub-pixel convolution, dense upsampling convolution, patch expanding
         labels: sub-pixel, subpixel
         code: |
           PixelShuffle\(|pixel_shuffle\(
+        beats: interpolation
+      shift-and-stitch:
+        is: The network runs on shifted copies of the image, and the coarse outputs are interlaced.
+        names: shift-and-stitch, shifted version|copy + input|image
+      content-aware:
+        is: The kernel or the sampling offsets at each position are predicted from the features.
+        names: content-aware reassembly|upsampling, CARAFE, flow alignment, data-dependent|guided upsampling
         beats: interpolation
 
   output-form:
@@ -226,6 +257,31 @@ roles:
         is: Uncertain points are predicted again from fine features.
         names: point-based rendering, point head
 
+  pixel-weighting:
+    is: Decides how much each pixel counts in the loss.
+    cues: loss|class|pixel weighting, class imbalance|balancing
+    after: upsampling
+    default: uniform
+    rank: core
+    techniques:
+      uniform:
+        is: All pixels count equally.
+        names: equally weighted, unweighted loss
+        labels: none, unweighted
+      weighted:
+        is: Pixels of rare classes, or those near boundaries, get a larger weight.
+        names: >-
+          class weighting|weighing, median frequency, inverse class? frequency,
+          weighted cross-entropy, weight map + class|pixel|border, weighted loss + class|pixel|border|background
+        hints: class balancing
+        labels: class-balanced
+        code: |
+          CrossEntropyLoss\([^\n]*weight ?= ?(?!None)
+      hard-pixels:
+        is: Only the pixels with the highest loss are trained on.
+        names: online hard example|pixel mining, OHEM, online bootstrapping, bootstrapped cross-entropy
+        labels: hard-mining
+
   deep-supervision:
     is: Decides whether intermediate layers get a loss of their own.
     cues: auxiliary loss|head, deep supervision
@@ -240,5 +296,4 @@ roles:
 
   shared/learner: {rank: hidden}
   shared/pooling: {rank: hidden}
-  shared/backbone: {rank: core}
   shared/loss: {default: cross-entropy, after: upsampling}
