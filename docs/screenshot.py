@@ -75,7 +75,7 @@ def candidate() -> Candidate:
     modules = [
         {
             "id": name,
-            "role": "Decides how each input window is shifted or rescaled.",
+            "role": "Decides how a look-back window is normalised.",
             "after": list(MODULES)[max(place - 1, 0) : place],
             "choices": [{"id": c, "definition": DEFINITIONS.get(c, "")} for c in MODULES[name]],
         }

@@ -5,30 +5,30 @@ code_cues: |
   \b(MessagePassing|torch_geometric|dgl|adj_t|num_nodes)\b
 roles:
   graph-sampling:
-    is: Decides which part of the graph each training step computes on.
+    is: Decides whether training sees the entire graph or a sampled portion, and how that is drawn.
     cues: sampling, mini-batch, subgraph, scalability, batch construction
     heads: sampling, sampler
     default: none
     rank: core
     techniques:
       none:
-        is: Every node sees its complete neighbourhood, with nothing subsampled.
+        is: Training uses full neighbourhoods, and samples no nodes or edges.
         names: full-batch, full-graph training
         labels: full
       neighbour-sampling:
-        is: Each node draws a fixed-size random set of its own neighbours at every depth.
+        is: For every target node, a capped number of neighbours is picked at random, hop by hop.
         names: neighbor|neighborhood|node-wise sampling, sample + fixed-size|fixed + neighbor|neighborhood, uniformly sample + neighbor
         hints: sample neighbor|neighborhood
         code: |
           Neighbor(Loader|Sampler)\(|sample_neighbors\(
       layer-sampling:
-        is: Each layer draws one shared set of nodes from the whole graph, perhaps by importance.
+        is: One sample of vertices per layer, often drawn by importance, serves all the targets in a batch.
         names: layer-wise|layer-dependent importance? sampling, sample + vertex|node + each layer
         hints: importance sampling
         labels: importance sampling
         beats: neighbour-sampling
       cluster-subgraph:
-        is: A clustering algorithm partitions the graph, and each batch is the subgraph of a few parts.
+        is: Mini-batches are induced subgraphs over clusters found by partitioning the graph beforehand.
         names: graph clustering|partition|partitioning + batch|subgraph|algorithm, METIS, cluster + subgraph|batch
         code: |
           Cluster(Data|Loader)\(|(?i:metis)\w*\(|\.partition\(
@@ -50,20 +50,20 @@ roles:
         beats: neighbour-sampling
 
   propagation:
-    is: Decides when features travel along the edges, relative to the trainable transformations.
+    is: Decides whether propagation over edges is woven into the learned layers or kept apart from them.
     cues: propagation scheme|order|timing, decoupling, precomputation
     after: graph-sampling
     default: interleaved
     rank: core
     techniques:
       interleaved:
-        is: Stacked layers alternate mixing over the graph with trainable transformations.
+        is: Every layer both propagates over edges and applies learned weights, in each training step.
         names: layer-wise propagation
         labels: coupled, message passing
         code_hints: |
           \.propagate\( && Linear\(|Parameter\(
       precomputed:
-        is: Parameter-free propagation of the input features is done once before training, and the network reads the stored results.
+        is: Features are diffused once as preprocessing, with no parameters, and a classifier trains on the stored copies.
         names: pre-compute|pre-computation + feature|propagation|diffusion|aggregation|operator|product, pre-processing + propagation|propagate
         hints: pre-compute|pre-computation
         code: |
@@ -82,7 +82,7 @@ roles:
         names: fixed-point|equilibrium equation|iteration, neural ODE
 
   reach:
-    is: Decides how far across the graph a single layer or propagation block looks.
+    is: Decides how many hops one layer spans.
     cues: receptive field, hop, range, neighborhood size|order, locality
     after: propagation
     default: one-hop
@@ -94,7 +94,7 @@ roles:
         hints: 1-hop|one-hop
         labels: local
       multi-hop:
-        is: One layer or block reads nodes several hops away, through matrix powers, polynomials or diffusion.
+        is: Powers, polynomials or diffusion of the adjacency matrix let one layer span several hops.
         names: multi-hop, power of + adjacency|transition|Laplacian, adjacency|matrix power, power series, higher-order neighbor|neighborhood|message|graph, K-localized, K hop + filter|localized
         hints: K-hop, diffusion, different|multiple|various hop|distance
         code: |
@@ -107,7 +107,7 @@ roles:
         beats: multi-hop
 
   aggregation:
-    is: Decides how the features of other nodes are weighted and pooled into one message.
+    is: Decides the weighting and pooling by which neighbours' messages are aggregated.
     cues: aggregation, aggregator, neighbor weighting, message, convolution operator, filter
     heads: aggregation, aggregator, filter, attention
     after: reach
@@ -115,7 +115,7 @@ roles:
     rank: core
     techniques:
       degree-normalized:
-        is: Neighbours are summed with fixed weights from a degree-normalised adjacency or transition matrix.
+        is: The aggregate is a sum whose fixed weights come from normalising the adjacency by node degree.
         names: normalized adjacency, symmetric|symmetrically normalization, renormalization trick, transition matrix, degree-normalized
         labels: gcn, symmetric
         code: |
@@ -145,19 +145,19 @@ roles:
         names: LSTM aggregator|aggregation
         labels: lstm
       multi-aggregator:
-        is: Several statistics of the neighbours, such as mean, maximum, minimum and deviation, are used together, often rescaled by degree.
+        is: Mean, maximum, minimum, deviation and other aggregators run side by side, often with degree scalers.
         names: multiple|several aggregator, degree-scaler, combination of aggregator
         code: |
           DegreeScalerAggregation\(|MultiAggregation\(|\bPNAConv\(
         beats: mean, sum, max
       attention:
-        is: Neighbours get softmax weights from a learned score of the two nodes.
+        is: A learned score for each edge, put through a softmax, weights the neighbours.
         names: attention coefficient|weight|score + neighbor|edge, attend over + neighbor|neighborhood, masked self? attention
         code: |
           softmax\(\w+, (index|edge_index)|edge_softmax\(
         beats: degree-normalized, mean, sum
       static-attention:
-        is: A single-layer scorer whose nonlinearity comes last weights the neighbours, so all nodes rank them alike.
+        is: Attention applies its nonlinearity last, which makes the ranking of neighbours the same for every query.
         names: single-layer feed-forward + attention, graph attentional layer, additive attention
         hints: LeakyReLU + attention, static attention
         labels: gat
@@ -166,7 +166,7 @@ roles:
           \bGATConv\((?!MessagePassing)
         kind_of: attention
       dynamic-attention:
-        is: A scorer with a layer after the nonlinearity weights the neighbours, so the ranking depends on the querying node.
+        is: Attention applies a learned layer after its nonlinearity, which lets each query rank neighbours differently.
         names: dynamic graph? attention
         code: |
           leaky_relu\(x[^\n]*\n+[^\n]*\* self\.att|\bGATv2Conv\((?!MessagePassing)
@@ -185,7 +185,7 @@ roles:
           sigmoid\([^\n]*_i \+ [^\n]*_j
         beats: sum
       feature-modulation:
-        is: Each message is scaled and shifted, feature by feature, with coefficients computed from the receiving node.
+        is: The receiving node produces a feature-wise scale and shift that modulate its incoming messages.
         names: feature-wise linear? modulation, FiLM, element-wise affine transformation
         code: |
           gamma_i \* \w+ \+ beta_i
@@ -203,7 +203,7 @@ roles:
         beats: degree-normalized
         implies: reach/multi-hop, hop-combination/weighted-sum, self-connection/separate-weights
       chebyshev-filter:
-        is: Features are filtered by Chebyshev polynomials of the rescaled graph Laplacian.
+        is: The spectral filter is a Chebyshev polynomial expansion in the Laplacian.
         names: Chebyshev
         code: |
           \b2\.? \* \w+ - Tx_0|\bChebConv\(
@@ -214,7 +214,7 @@ roles:
         beats: polynomial-filter, degree-normalized
         implies: reach/multi-hop
       wavelet-filter:
-        is: Features are moved into a graph wavelet basis, scaled by a learned diagonal filter and moved back.
+        is: Filtering takes place in a basis of graph wavelets, with a learned diagonal filter.
         names: graph? wavelet transform|basis
         beats: polynomial-filter, degree-normalized, fourier-filter
         implies: reach/multi-hop
@@ -226,26 +226,26 @@ roles:
         implies: reach/multi-hop
 
   self-connection:
-    is: Decides how a node's own features are joined with what it gathers from others.
+    is: Decides how a node's own state enters its update beside the neighbours' aggregate.
     cues: self-loop, self connection, own feature, root|central|ego node, combine|update step
     after: aggregation
     default: self-loop
     rank: core
     techniques:
       self-loop:
-        is: The node counts as one of its own neighbours and shares their weights.
+        is: A self-loop makes the node just another neighbour, under the same weights.
         names: self-loop, self-connection, including + itself, renormalization trick
         code: |
           add_(remaining_)?self_loops\(|add_self_loops = True|\beye\([^\n]*\+ adj|adj \+ [\w.]*eye\( && !anywhere:(?i)def \w*laplacian
       separate-weights:
-        is: The node's own features bypass aggregation and get their own weights, by concatenation or a separate term.
+        is: Separate weights transform the node's own state, which is concatenated with the aggregate or added as its own term.
         names: concatenate + node + current|own|previous + representation|feature, root weight, ego- and neighbor-embedding separation, separate weight + self|own|central
         hints: concatenate + aggregated|neighborhood, skip connection
         labels: concat, root
         code: |
           \b(lin_r|lin_root|lin_skip|fc_self|root)\(|cat\(\[x\w*, (out|aggr?)\w*\]
       scaled-add:
-        is: The node's own features are multiplied by a scalar and added to the aggregate.
+        is: The aggregate is added to a scalar multiple of the node's own state.
         names: learned parameter + fixed scalar, learned|fixed + epsilon|ϵ|ε, 1 ϵ|ε|epsilon
         code: |
           \(1 \+ self\.eps\) \*
@@ -262,17 +262,17 @@ roles:
         beats: self-loop
 
   hop-combination:
-    is: Decides how representations gathered from different distances are merged.
+    is: Decides how the results of different hop distances are combined.
     cues: hop|layer combination|aggregation, jumping knowledge, different distance|depth, multi-scale fusion
     after: aggregation
     default: none
     rank: core
     techniques:
       none:
-        is: Only the output of the last layer or hop is used.
+        is: Nothing is merged, and the final layer or hop alone gives the result.
         labels: last
       concatenation:
-        is: Representations from different hop counts are placed side by side.
+        is: The results of the various hops are concatenated.
         names: concatenate + hop|power|scale|diffusion|operator, concatenate + all|across + layer|iteration, column-wise concatenation
         hints: jumping knowledge, inception
         labels: concat
@@ -280,7 +280,7 @@ roles:
           cat\(\[?(outs|xs|hs|hops|layer_outputs)\b && \b(outs|xs|hs|hops|layer_outputs)(\.append\(| \+= ) && (?i)propagate\(|conv|adj|spmm|layer
           JumpingKnowledge\(['"]cat
       weighted-sum:
-        is: Terms of different order are added with learned coefficients that are the same for all nodes.
+        is: Hop orders are summed under learned coefficients shared by every node.
         names: polynomial|Chebyshev coefficient, generalized PageRank, learned weight|coefficient + each hop|step|order, weighted sum + hop|layer|order
         code: |
           out = out \+ (self\.)?lins?\b[^\n]*\((Tx|x)|\+ (self\.)?(gamma|temp|alpha)\[\w+\] \*
@@ -289,7 +289,7 @@ roles:
         names: personalized PageRank, heat kernel + diffusion, average + all hop|layer
         labels: pagerank, mean
       hop-attention:
-        is: Each node computes its own attention weights over the hop counts and averages accordingly.
+        is: Attention over hops gives every node its own mixture of distances.
         names: hop-wise|hop|layer|JK|recursive attention, attention + hop|receptive, node-adaptive + weight|combination|attention, adaptively + receptive field
         beats: concatenation, weighted-sum
       max-pooling:
@@ -298,27 +298,27 @@ roles:
         labels: max
 
   node-transform:
-    is: Decides which trainable function turns gathered features into the new node representation.
+    is: Decides the form of the learned update applied to aggregated features.
     cues: update function, feature transformation, transform, trainable function
     after: self-connection, hop-combination
     default: single-layer
     rank: core
     techniques:
       single-layer:
-        is: One linear map across feature channels, followed by a nonlinearity.
+        is: A single linear layer and an activation.
         names: shared linear transformation, layer-specific + weight matrix
         hints: weight matrix
         labels: linear
         code_hints: |
           self\.lin\w* = [^\n]*Linear\(
       mlp:
-        is: A multi-layer perceptron with at least one hidden layer.
+        is: A perceptron of two or more layers.
         names: MLP + update|transform|output|feed|model|learn, multi-layer perceptron + update|transform|output|feed|model|learn
         hints: MLP, multi-layer perceptron
         code: |
           self\.(nn|mlp)\((out|x|h)
       elementwise:
-        is: One learned scalar for each feature, followed by a nonlinearity, without mixing channels.
+        is: Features are scaled element by element by learned scalars, and channels never mix.
         names: element-wise multiplication|product + weight, diagonal weight matrix
       none:
         is: Features are propagated with no trainable transformation between the steps.

@@ -53,20 +53,20 @@ roles:
         labels: byte, char
 
   stack:
-    is: Decides which stacks the model has and which tokens each position may attend to.
+    is: Decides whether the model is a decoder, an encoder or both, and so how attention is masked.
     cues: architecture, stack, encoder, decoder, attention mask|direction, directionality
     after: text-tokenization
     rank: core
     techniques:
       decoder-only:
-        is: One causal stack, in which each token attends only to earlier tokens.
+        is: A decoder alone, whose causal mask hides later tokens.
         names: decoder-only, causal decoder|attention|mask|Transformer, Transformer decoder, auto-regressive language? model|Transformer, left-to-right, unidirectional
         labels: decoder, causal
         code: |
           \btril\(|is_causal ?= ?True|\w*causal_(attention_)?mask\w*\(|\btriu\(
           \b(causal_conv1d\w*|time_shift)\(
       encoder-only:
-        is: One bidirectional stack, in which every token attends to the whole sequence.
+        is: An encoder alone, with unmasked attention in both directions.
         names: encoder-only, bidirectional Transformer|encoder|representation, Transformer encoder
         labels: encoder, bidirectional
         code: |
@@ -75,7 +75,7 @@ roles:
         code_hints: |
           (?i)class \w*(encoder|MaskedLM)\b|TransformerEncoder\(
       encoder-decoder:
-        is: A bidirectional stack reads the input, and a causal stack attends to it through cross-attention.
+        is: A bidirectional encoder, and a causal decoder that reads it by cross-attention.
         names: encoder-decoder, sequence-to-sequence, seq2seq
         code: |
           self\.decoder = (?![\w.]*Linear) && self\.encoder = (?![\w.]*Embedding)

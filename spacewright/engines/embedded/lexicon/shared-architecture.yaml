@@ -55,7 +55,7 @@ roles:
     rank: core
     techniques:
       mlp:
-        is: Fully connected layers only, down to a single linear map.
+        is: A perceptron of fully connected layers, or just one linear layer.
         names: MLP-based, all-MLP, MLP-Mixer, MLP architecture|model|network|backbone|structure, linear model|network, fully-connected network|architecture|stack, multi-layer perceptron, MLP
         hints: fully-connected layer, linear layer, feed-forward network
         labels: linear, dense, feed-forward, fully connected
@@ -89,7 +89,7 @@ roles:
           Conv1[dD]\([^\n]*dilation(_rate)? ?= ?(?!1\b)
         kind_of: cnn
       rnn:
-        is: Recurrent cells carry a hidden state along the sequence, step by step.
+        is: A recurrent network updates a hidden state one step at a time.
         names: recurrent neural? network|model|architecture|layer|encoder|cell, RNN
         labels: recurrent
         code: |
@@ -158,7 +158,7 @@ roles:
         is: No explicit position signal is given.
         names: NoPE
       learned:
-        is: A trainable vector for each absolute position is added to the input embedding.
+        is: Absolute positions index a table of trainable embeddings, which are added to the input.
         names: learned absolute? 1D? position|positional embedding|encoding, learned additive position encoding
         hints: absolute position|positional embedding, position embedding
         labels: absolute, learned absolute
@@ -180,19 +180,19 @@ roles:
           (?i)\b(rel_shift|pos_bias_[uv]|r_[wr]_bias|distance_embedding|rel_pos_[hw]|rel_embeddings)\b
         beats: learned, sinusoidal
       relative-bias:
-        is: A trainable scalar for each, perhaps bucketed, query-key distance is added to the attention scores.
+        is: Attention logits get a learned bias that depends on the relative distance, often in buckets.
         names: relative position|positional|attention bias
         code: |
           (?i)relative_(attention|position)_(bias|bucket)|rel_pos_bias
         kind_of: relative
       alibi:
-        is: A fixed penalty, linear in distance and with a slope for each head, is added to the attention scores.
+        is: Attention logits fall linearly with distance, at a fixed rate for each head.
         names: ALiBi, attention with linear bias
         code: |
           (?i)\w*alibi\w*\( && (?i)slopes
         beats: learned, sinusoidal
       rotary:
-        is: Queries and keys are rotated by angles that depend on their position.
+        is: Position is encoded as a rotation of the query and key vectors.
         names: rotary position|positional? embedding|encoding, rotary, RoPE
         code: |
           (?i)apply_rot(ary)?\w*\(|rotate_(half|every_two)\(|apply_rope\w*\(|RotaryEmbedding\(|freqs_cis
@@ -245,14 +245,14 @@ roles:
           \bProb(Sparse)?Attention\(|_prob_QK
         kind_of: sparse
       lsh:
-        is: Units are hashed into buckets by similarity and attend only within their bucket.
+        is: Locality-sensitive hashing sorts similar tokens into buckets, and attention stays inside each.
         names: locality-sensitive hashing, LSH
         labels: hashing
         code: |
           (?i)\b(n_hashes|num_hashes|hash_vectors)\b
         kind_of: sparse
       pyramidal:
-        is: Units attend to their neighbours, parent and children in a tree of coarser and coarser summaries.
+        is: Attention follows the edges of a pyramid of ever coarser nodes, linking adjacent ones, parents and children.
         names: pyramidal|pyramid|hierarchical|tree self? attention, pyramidal graph
         kind_of: sparse
       axial:
@@ -366,7 +366,7 @@ roles:
           \b(weight|spectral)_norm\(
 
   norm-placement:
-    is: Decides where normalisation sits relative to each sublayer and its residual addition.
+    is: Decides whether a block normalises before its sublayers, after them, or both.
     cues: norm|normalization placement|position|order|location, before or after, residual, sublayer
     after: normalization
     rank: detail
@@ -380,7 +380,7 @@ roles:
         steps: |
           norm attention (linear |mlp )?add
       post-norm:
-        is: The sum of the residual and the sublayer's output is normalised, after the addition.
+        is: Normalisation follows the residual addition and acts on the sum.
         names: post-norm, post-LN, post-normalization, post-layer-norm, residual connection + followed by layer normalization
         hints: add and? norm
         labels: post, after
@@ -390,7 +390,7 @@ roles:
           (?<!norm )attention (linear )?add norm
           ^linear add norm$
       sandwich-norm:
-        is: Both the input and the output of each sublayer are normalised, before the residual addition.
+        is: Two normalisations enclose each sublayer, one on its input and one on its output, inside the residual branch.
         names: sandwich norm|normalization|LayerNorm|LN, pre-norm and post-norm, post-norm and pre-norm, normalize both + input and output
         labels: sandwich, both
         steps: |
@@ -405,7 +405,7 @@ roles:
         beats: post-norm
 
   block-layout:
-    is: Decides how attention and the feed-forward sublayer are composed within a block.
+    is: Decides whether a block runs attention and feed-forward in series or in parallel.
     cues: block layout|structure|composition, sublayer order|arrangement, attention and feed-forward
     after: norm-placement
     rank: detail
@@ -419,7 +419,7 @@ roles:
         steps: |
           attention (linear |norm )?add (norm )*(mlp|linear)
       parallel:
-        is: Attention and the feed-forward sublayer read the same input and their outputs are added together.
+        is: Attention and feed-forward run side by side on one input, and both results join the residual.
         names: parallel attention|layer|block|residual + feed-forward|MLP|FFN, attention and feed-forward|MLP + in parallel
         steps: |
           norm attention (norm )?mlp add
@@ -432,27 +432,27 @@ roles:
         beats: serial
 
   qk-normalization:
-    is: Decides whether queries and keys are normalised before attention scores are computed.
+    is: Decides whether attention normalises its queries and keys.
     cues: query and key + normalize, QK
     after: attention-pattern
     default: none
     rank: detail
     techniques:
       qk-norm:
-        is: The projected queries and keys each pass through a normalisation layer.
+        is: Queries and keys are normalised after projection and before their product.
         names: QK-norm, QK-normalization, QK-LayerNorm, query-key normalization, cosine attention, normalize query and key
         code: |
           \b(q|query)_?(layer_?)?(norm|ln)\( && \b(k|key)_?(layer_?)?(norm|ln)\( && !(q|query)_?(layer_?)?norm = nn\.Identity
 
   feed-forward:
-    is: Decides the structure of the sublayer that transforms each unit on its own.
+    is: Decides the form of the feed-forward sublayer, which transforms each token on its own.
     cues: feed-forward, FFN, MLP block|sublayer, per-token, channel mixer, position-wise
     heads: feed-forward network?, FFN
     after: block-layout, attention-pattern
     rank: detail
     techniques:
       plain:
-        is: One expanding projection, a nonlinearity and one contracting projection.
+        is: Two linear layers, widening and then narrowing, with an activation between.
         names: position-wise feed-forward, two-layer MLP|feed-forward
         hints: feed-forward network|layer, FFN
         labels: dense, mlp, standard
@@ -461,14 +461,14 @@ roles:
         steps: |
           linear act linear
       gated:
-        is: An activated projection multiplies a second projection elementwise, before the contracting projection.
+        is: Two projections are multiplied elementwise, one of them activated as a gate, and then projected back.
         names: gated linear unit, GLU, SwiGLU, GeGLU, ReGLU, gated feed-forward|MLP|FFN
         code: |
           (?i)(act\w*|silu|gelu)\([^\n]*\)\)? \* (self\.\w+\(|\w*(up|x2|linear)\w*\b)
           (?i)\w*(gelu|gate)\w* \* \w*(linear|up)\w*|\b(swiglu|geglu)\w*\(
         beats: plain
       mixture-of-experts:
-        is: A router sends each unit to a few of many expert networks and mixes their outputs.
+        is: A mixture of experts, in which a router picks a few networks for each token.
         names: mixture-of-experts, MoE, expert + router|routing
         labels: sparse
         code: |
@@ -496,7 +496,7 @@ roles:
         code_hints: |
           \bLinear\( && anywhere:def forward\( && !anywhere:(?i)[ei]lu|glu|tanh|sigmoid|swish|mish|soft(max|plus)|(\b|_)act(iv|_|\d|\b)|lstm|gru|rnn|transformer|mlp|conv|block
       relu:
-        is: Negative inputs are set to zero.
+        is: The rectifier keeps positive values and turns negative ones to zero.
         names: ReLU, rectified linear, rectifier, ReLU6, ReGLU
         code: |
           \bReLU6?\b|\brelu6?\(|= ?[\w.]*\b(F|functional)\.relu\b(?! if)
@@ -506,18 +506,18 @@ roles:
         code: |
           \b(Leaky|P)ReLU\b|\bleaky_relu\(
       squared-relu:
-        is: Negative inputs are set to zero and the result is squared.
+        is: The rectifier's output is squared.
         names: squared ReLU, ReLU squared, relu2, StarReLU
         code: |
           relu\([^\n]*\)(\.square\(|\.pow\(2| ?\*\* ?2)|square\([\w.]*relu
         beats: relu
       gelu:
-        is: The input is weighted by the Gaussian cumulative distribution, exactly or approximately.
+        is: Each value is multiplied by its Gaussian cumulative probability, or an approximation of that.
         names: GELU, Gaussian error linear unit, GeGLU, QuickGELU
         code: |
           GELU\w*\(|\bgelu\w*\(|nn\.GELU\b|= ?[\w.]*\b(F|functional)\.gelu\b(?! if)
       silu:
-        is: The input is weighted by its own sigmoid.
+        is: Each value is multiplied by its sigmoid.
         names: SiLU, swish, SwiGLU, hard-swish, sigmoid linear unit
         code: |
           \b(SiLU|Swish|Hardswish)\b|\b(silu|swish)\(|= ?[\w.]*\b(F|functional)\.silu\b(?! if)
@@ -527,7 +527,7 @@ roles:
         code: |
           \b[SC]?ELU\(|\bs?elu\(
       mish:
-        is: The input is weighted by the hyperbolic tangent of its softplus.
+        is: Each value is multiplied by the hyperbolic tangent of its softplus.
         names: Mish
         code: |
           \b[Mm]ish\(

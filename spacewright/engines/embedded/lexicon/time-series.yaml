@@ -5,7 +5,7 @@ code_cues: |
   \bETT[hm]|\b(enc_in|n_series|stat_exog_list|n_steps)\b
 roles:
   window-normalization:
-    is: Decides how each input window is shifted or rescaled by its own statistics, with the change undone on the output.
+    is: Decides how a look-back window is normalised from its own statistics, to be reversed on the forecast.
     cues: normalization, instance|series|window normalization, stationarization, distribution shift, rescale input, scaler
     heads: normalization, stationarization
     code_cues: |
@@ -16,7 +16,7 @@ roles:
       none:
         is: Windows are not adjusted; at most the whole dataset is scaled once.
       standardize:
-        is: Each window is standardised by its own mean and standard deviation, with no learned parameters, and these are restored on the output.
+        is: The window's mean is removed and its standard deviation divided out, without learned parameters; the forecast gets both back.
         names: instance-normalization, series stationarization, de-normalization, normalize each + series|window|instance + mean + deviation|variance
         hints: zero mean + unit standard? deviation|variance + instance|window|each, stationarization
         labels: stat, z-score, instance norm, standard
@@ -26,14 +26,14 @@ roles:
           scaler_type = ['"]standard
         beats: subtract-mean
       revin:
-        is: Reversible instance normalisation standardises each window and adds a learnable scale and shift, all inverted on the output.
+        is: Reversible instance normalisation follows standardising with a learnable affine map, and undoes both on the forecast.
         names: RevIN, reversible|reverse instance normalization|norm, reversible normalization, learned affine + instance normalization
         code: |
           \.(std|var)\([^\n]*keepdims? ?= ?True && \.mean\([^\n]*keepdims? ?= ?True && (\*|\*=) self\.\w*(weight|gamma|scale|gain|\bw|\bg)\w*|self\.(gamma|weight) \* && Parameter\( && - self\.\w+\)? ?/|- self\.\w*(bias|beta|shift)
           \bRevIN\w*\( && !affine\w* ?= ?False && !anywhere:^class RevIN
         beats: standardize, subtract-mean
       subtract-last:
-        is: The window's last observed value is subtracted from the input and added back to the output.
+        is: The model sees the window minus its last value, which is added to the forecast again.
         names: subtract + last value|observation, last-value normalization
         labels: sub last
         code: |
@@ -41,7 +41,7 @@ roles:
           \b(\w+) = \w+\[(:|\.\.\.), ?(:, ?)?(-1:|-1(, :)?\]\.unsqueeze|\[-1\])[^\n]*\n(?:[^\n]*\n){0,12}?[^\n]*\w (-|-=) (self\.)?\1\b
         beats: standardize, revin
       subtract-mean:
-        is: The window's mean is subtracted from the input and added back to the output, without rescaling.
+        is: The model sees the window minus its mean, unscaled, and the mean is added to the forecast again.
         names: subtract + mean + add back|it, mean-centering, subtract mean of + sequence|series|window|input
         labels: sub mean, center
         code: |
@@ -74,7 +74,7 @@ roles:
         beats: standardize, revin
 
   decomposition:
-    is: Decides whether the series is split into components, such as trend and season, that are modelled apart.
+    is: Decides whether trend, season or other components are separated and modelled apart.
     cues: decomposition, trend, seasonal, smoothing filter, remainder
     heads: decomposition
     after: window-normalization
@@ -121,17 +121,17 @@ roles:
         beats: moving-average
 
   resolution:
-    is: Decides whether the series is viewed at several temporal resolutions at once.
+    is: Decides whether the model works on one time scale or several.
     cues: multi-scale, multi-resolution, temporal resolution|scale, granularity, sampling rate
     after: decomposition
     default: none
     rank: core
     techniques:
       none:
-        is: The model works at one temporal resolution.
+        is: A single time scale is used throughout.
         labels: single scale
       multi-scale:
-        is: Views at several resolutions, from different pooling rates, kernel sizes or a hierarchy of coarser sequences, are combined.
+        is: Several time scales are combined, whether by downsampling, by kernels of different sizes or by a pyramid of coarser series.
         names: multi-scale, multi-resolution, multi-rate, multi-granularity, different|multiple|several|various temporal|time? scale|resolution|granularity, coarser scale, different|multiple kernel|patch size, filter + different size
         hints: pyramid|pyramidal, hierarchical interpolation, coarse-to-fine, inception
         code: |
@@ -140,7 +140,7 @@ roles:
           n_pool_kernel_size|down_sampling_layers = [1-9]
 
   tokenization:
-    is: Decides which stretch of the input becomes one unit for the network.
+    is: Decides what span of the series makes one token.
     cues: tokenization, token, input embedding|representation|unit, patching
     heads: tokenization, patching
     after: resolution
@@ -148,7 +148,7 @@ roles:
     rank: core
     techniques:
       point:
-        is: Every single time step is its own unit.
+        is: Each time point is a token.
         names: point-wise token|embedding|input, each time step|point + token|embed, temporal token
         labels: time step, pointwise
         code: |
@@ -156,7 +156,7 @@ roles:
         code_hints: |
           Conv1d\(
       patch:
-        is: A short sub-sequence of several time steps is one unit.
+        is: Consecutive time steps are grouped into patches, one token each.
         names: patch, patching, patchify, sub-series + token|segment|divide|split, segment-wise, non-overlapping + sub-sequence|sub-series
         hints: sub-sequence, segment
         labels: segment
@@ -165,7 +165,7 @@ roles:
           (?i)(view|reshape|rearrange)\([^\n]*(patch|seg)_?(len|size|num)|Conv1d\([^\n]*stride ?= ?[\w.]*(patch|stride)
         beats: point, whole-series
       whole-series:
-        is: The whole look-back window of one variable is embedded as one unit.
+        is: One token stands for a variable's entire window.
         names: variate|variable|series|channel token, inverted embedding|Transformer, whole|entire series + token|embed, tokenize + each variate|variable, series-wise embedding
         labels: series, variate, inverted
         code: |
@@ -187,14 +187,14 @@ roles:
         beats: point
 
   channel-mixing:
-    is: Decides whether the variables of a multivariate series exchange information.
+    is: Decides whether the channels are modelled independently or inform one another.
     cues: channel, variable, variate, multivariate, cross-variable, channel strategy|independence
     after: tokenization
     default: dependent
     rank: core
     techniques:
       independent:
-        is: Each variable is forecast from its own history alone, usually with weights shared between variables.
+        is: Channels are forecast independently, each from its own past, typically by one shared model.
         names: channel-independent|channel-independence, each channel|variate|variable + independently|separately, share weight + across + variate|channel|variable, univariate point? time? series? forecasting problem|task
         hints: univariate + model|window|input|approach|method|problem, individual channel
         code: |
@@ -205,7 +205,7 @@ roles:
           (?i)Linear\([^()\n]*, [\w.]*(pred_len|horizon|t_out)\)
           (?i)Linear\((in_features ?= ?)?(\w+\.|\w+\[['"])?(seq_?len|look_?back|input_(size|len\w*)|context\w*|window\w*|hist\w*|t_in|in_len|L)\b && !^class \w*Embed
       dependent:
-        is: Variables are mixed, through a joint embedding or an explicit cross-variable layer, so that one informs another's forecast.
+        is: Channels inform one another, by being embedded together or through a layer across variables.
         names: channel-mixing|channel-dependent|channel-dependence, cross-variable|cross-variate|cross-channel|inter-variate|inter-series|inter-channel|inter-variable, cross-dimension dependency|attention|interaction, multivariate correlation, correlation|dependency|interaction|interdependency among|between|across different? variable|variate|channel, variable selection, feature-mixing
         labels: mixing, mixed, joint
         code: |
@@ -222,14 +222,14 @@ roles:
         kind_of: dependent
 
   temporal-operator:
-    is: Decides which operator relates different points in time to one another.
+    is: Decides the operator that models dependencies across time.
     cues: temporal mixing|dependency|modelling|operator, time mixing, sequence model|mixer, attention, across time
     heads: attention, self-attention, mixing, mixer, correlation
     after: backbone
     rank: core
     techniques:
       linear:
-        is: Linear or feed-forward layers map across the time axis.
+        is: Fully connected layers act along time.
         names: linear layer|model|mapping|regression + temporal|time|series, FFN|feed-forward + temporal|time, MLP, multi-layer perceptron, fully-connected layer|stack|network
         hints: linear layer|model
         labels: mlp
@@ -243,25 +243,25 @@ roles:
       linear-attention: {like: attention-pattern/linear, beats: self-attention}
       cross-attention: {like: attention-pattern/cross-attention, beats: self-attention}
       de-stationary-attention:
-        is: Attention scores are rescaled and shifted by learned factors that bring back the statistics removed by normalisation.
+        is: Learned factors, computed from the statistics that normalisation took out, adjust the attention scores.
         names: de-stationary attention|factor
         code: |
           \* tau \+ delta
         beats: self-attention
       auto-correlation:
-        is: The strongest lags of the series' correlation with itself are found, and the shifted copies aggregated.
+        is: Auto-correlation picks the dominant lags, and the series rolled by those lags is summed.
         names: auto-correlation mechanism|block|layer|attention, time delay aggregation
         code: |
           conj\( && irfft\( && topk\(
         beats: self-attention, spectral-filter, convolution, linear
       frequency-attention:
-        is: Attention, or a learned mixing in its place, acts on a subset of Fourier or wavelet components.
+        is: Selected Fourier or wavelet modes are mixed or attended over, in the frequency domain.
         names: frequency|Fourier|wavelet|spectral enhanced? attention, attention + in frequency domain
         code: |
           rfft\(x?q(uery|ueries)?\b && rfft\(x?k(eys?)?\b && (einsum|matmul)\( && !conj\(
         beats: self-attention, spectral-filter, convolution, linear, auto-correlation
       spectral-filter:
-        is: The sequence is Fourier transformed, multiplied by learned filters or complex weights, and transformed back.
+        is: A learned filter multiplies the spectrum, between a Fourier transform and its inverse.
         names: spectral|frequency|Fourier filter|filtering|block|gating, global|learned filter + frequency|Fourier, frequency-domain MLP|linear, complex-valued linear
         hints: inverse Fourier|FFT, IFFT
         code: |
@@ -275,7 +275,7 @@ roles:
           \bConv1[dD]\((?![^\n]*kernel_size ?= ?(1\b|\(1(,|, 1)\)))(?![^\n]*, 1\))(?![^,()\n]+, [^,()\n]+, 1,) && !^class \w*Embed
         beats: linear
       period-folding:
-        is: The sequence is folded by its periods into two-dimensional arrays and processed with two-dimensional kernels.
+        is: Reshaping by period turns the series into a two-dimensional grid for two-dimensional convolution.
         names: 2D + tensor|space|kernel|variation|convolution + period|1D, intra-period + inter-period
         labels: conv2d
         code: |
@@ -286,7 +286,7 @@ roles:
       gru: {like: backbone/gru, kind_of: recurrence}
       state-space: {like: backbone/state-space, beats: "linear, convolution"}
       koopman:
-        is: The sequence is lifted to a latent space and advanced there by a fitted linear dynamics operator.
+        is: A linear Koopman operator steps a latent embedding of the series forward.
         names: Koopman, dynamic mode decomposition
         beats: linear, self-attention
 

@@ -298,7 +298,7 @@ roles:
           AvgPool2d\([^\n]*stride ?= ?1\b && \) - (x|hidden_states)\b|return \w+ - x\b
         beats: convolution, global-attention
       fourier:
-        is: Features are Fourier transformed, multiplied by learned global filters and transformed back.
+        is: A learned global filter multiplies the spectrum, between a Fourier transform and its inverse.
         names: global filter, Fourier transform|operator + token|spatial|mixing, FFT, frequency domain + filter
         labels: fft, spectral
         code: |
