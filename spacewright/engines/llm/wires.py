@@ -101,7 +101,7 @@ class AnthropicWire:
             import anthropic
         except ImportError:
             raise SpacewrightError(
-                f"{endpoint.model} needs Anthropic's package: pip install anthropic"
+                f"{endpoint.model} needs Anthropic's package: pip install 'spacewright[anthropic]'"
             ) from None
         self._name = endpoint.name
         self._client = anthropic.Anthropic(
