@@ -16,7 +16,7 @@ roles:
       none:
         is: Windows are not adjusted; at most the whole dataset is scaled once.
       standardize:
-        is: The window's own mean and standard deviation standardise it and are restored afterwards, and nothing is learned.
+        is: A window's own mean and standard deviation standardise it, with no learned parameters, and are restored.
         names: instance-normalization, series stationarization, de-normalization, normalize each + series|window|instance + mean + deviation|variance
         hints: zero mean + unit standard? deviation|variance + instance|window|each, stationarization
         labels: stat, z-score, instance norm, standard
