@@ -127,3 +127,58 @@ def test_methods_get_the_config_that_the_constructor_got(library):
         return hinge() if config.loss == "hinge" else logistic()
 """)
     assert "logistic()" in text and "hinge()" not in text
+
+
+def test_a_shared_block_that_inherits_its_forward_is_read(library):
+    base = """
+class Block(nn.Sequential):
+    def __init__(self, norm=True):
+        super().__init__(conv(), batch_norm() if norm else dropout())
+"""
+    owl = """class Owl(nn.Module):
+    def __init__(self): self.block = Block()
+    def forward(self, x): return self.block(x)
+"""
+    text = library(owl, base)
+    assert "batch_norm()" in text and "dropout()" not in text
+
+
+@pytest.mark.parametrize(("parent", "is_known"), [("BaseEstimator", True), ("Unseen", False)])
+def test_inherited_settings_are_followed_through_a_copy_of_the_config(library, parent, is_known):
+    base = f"""
+@dataclass
+class BaseConfig({parent}):
+    embed: bool = False
+    act: object = nn.ReLU()
+class Base(nn.Module):
+    def __init__(self, config): self.config = config
+    def save_hyperparameters(self, ignore):
+        kept = {{k: v for k, v in vars(self.config).items() if k not in ignore}}
+        self.hparams = Namespace(**(kept if self.config else {{}}))
+"""
+    owl = f"""{CONFIG}class Owl(Base):
+    def __init__(self, config: OwlConfig):
+        super().__init__(config)
+        self.save_hyperparameters(ignore=["data"])
+    def forward(self, x):
+        if self.hparams.embed: embedding()
+        if getattr(self.config, "token", False): prepend()
+        if hasattr(self.hparams, "act"): activate()
+"""
+    text = library(owl, base)
+    assert "activate()" in text
+    assert ("embedding()" not in text, "prepend()" not in text) == (is_known, is_known)
+
+
+def test_a_setter_is_read_if_it_computes_state_and_not_if_it_changes_a_setting(library):
+    text = library("""class Owl:
+    def __init__(self, spacing="even"):
+        self.spacing = spacing
+        self.timesteps = None
+    def step(self, x): return x * self.timesteps
+    def set_spacing(self, name): self.spacing = name.lower()
+    def set_timesteps(self, count):
+        self.timesteps = linspace(count) if self.spacing == "even" else logspace(count)
+""")
+    assert "linspace(count)" in text and "logspace" not in text
+    assert "# self.timesteps = None" not in text

@@ -2,6 +2,9 @@
 
 import pytest
 
+from spacewright.engines.embedded.phrases import PhraseIndex
+from spacewright.engines.embedded.program import SETTING, Program
+from spacewright.schemas.sources import Passage
 from tests.embedded.sources import FORECASTING, assign, cell, label, material, paper, script
 
 LINEAR = "self.head = nn.Linear(seq_len, pred_len)"
@@ -70,3 +73,20 @@ def test_a_method_without_a_network_is_out_of_a_space_of_networks():
     trees = "import lightgbm\n\nmodel = lightgbm.LGBMRegressor()\nmodel.fit([[0]], [0])\n"
     assert "gradient-boosting" in assign(FORECASTING, material(code=trees)).out_of_space
     assert not assign(FORECASTING, material(code=ANCHORED)).out_of_space
+
+
+@pytest.mark.parametrize(
+    "setting",
+    [
+        'cell_type = "gru"',
+        'cell_type: str = "gru"',
+        'cell_type: str | None = "gru"',
+        'cell_type: Optional[str] = field(default="gru")',
+        'if wide: cell_type = "gru"',
+    ],
+)
+def test_a_setting_is_read_with_or_without_its_type(setting):
+    passage = Passage(id="c1", kind="code", file="a.py", lines=(1, 1), part="method", text=setting)
+    index = PhraseIndex()
+    index.add("gru cell type", "found")
+    assert [sign.weight for _, sign in Program([passage], None).names(index)] == [SETTING]

@@ -29,7 +29,12 @@ MAIN_MODEL = 1.1
 MAX_EVIDENCE_LINES = 12
 
 _IDENTIFIER = re.compile(r"[A-Za-z_]\w{2,}")
-_SETTING = re.compile(r"""\b(\w+) ?= ?(?:['"]([\w -]{2,40})['"]|(True|False|None)\b)""")
+# Only these types, since in `if wide: kind = "a"` what follows the colon is no annotation.
+_ANNOTATION = r": ?(?:typing\.)?(?:str|bool|Optional|Union|Literal)\b[^=\n]{0,200}"
+_SETTING = re.compile(
+    rf"\b(\w+)(?:{_ANNOTATION})? ?= ?(?:[fF]ield\(default ?= ?)?"
+    r"""(?:['"]([\w -]{2,40})['"]|(True|False|None)\b)"""
+)
 _DEFINITION = re.compile(r"^(?:class|def) (\w+)", re.MULTILINE)
 _CLASS = re.compile(r"^class (\w+)", re.MULTILINE)
 _CALL = re.compile(r"(\w+)\(")

@@ -61,10 +61,9 @@ def construct(frame: Frame, cls: Class, arguments: Arguments) -> Value:
     if cls.external_bases & _DICTS and _is_plain_dict(cls):
         return containers.new_record(frame, arguments)
     is_own = names.is_own(run, cls.scope.module)
-    distance = (
-        0 if is_own else frame.distance + (not (cls.is_layer or names_settings(cls.node.name)))
-    )
-    if cls.is_layer and frame.distance == 1 and not frame.owner:
+    is_layer = cls.is_layer or "Sequential" in cls.external_bases  # It inherits its forward.
+    distance = 0 if is_own else frame.distance + (not (is_layer or names_settings(cls.node.name)))
+    if is_layer and frame.distance == 1 and not frame.owner:
         distance = 0  # A factory function built it for the method.
     if frame.distance == 0 and frame.owner and cls.node.name.startswith(frame.owner.node.name):
         distance = 0  # `SAC` keeps its workings in `SACImpl`.
@@ -211,7 +210,7 @@ def _of_instance(frame: Frame, instance: Instance, name: str) -> Value:
     if inherited is MISSING and cls.external_bases and name in _RETURN_SELF | _REGISTER:
         inherited = Method(instance, name)
     is_dynamic = cls.definer("__getattr__") or cls.definer("__getattribute__")
-    if inherited is MISSING and (cls.external_bases or is_dynamic):
+    if inherited is MISSING and (is_dynamic or (cls.external_bases and not cls.is_plain_config)):
         inherited = join([MISSING, UNKNOWN])
     return present(value, inherited)
 

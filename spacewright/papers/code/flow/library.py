@@ -125,7 +125,7 @@ def _common(frame: Frame, callee: External, arguments: Arguments) -> Value:
             return containers.new_record(frame, arguments)
         case "vars" | "asdict" if isinstance(first, Instance):
             defaults = {k: v for c in first.cls.lineage for k, v in c.scope.fields.items()}
-            for key in (str(k) for k, v in defaults.items() if isinstance(v, (*SCALAR, Items))):
+            for key in (str(k) for k, v in defaults.items() if not isinstance(v, Function)):
                 first.fields.setdefault(key, classes.attribute(frame, first, key))
             return classes.as_record(first)
         case name if name in _WRAPPERS and not isinstance(first, SCALAR):

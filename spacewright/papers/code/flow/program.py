@@ -84,8 +84,27 @@ def _use_public_methods(frame: Frame, instance: Instance) -> None:
     for cls in instance.cls.lineage:
         if cls is instance.cls or names.is_own(frame.run, cls.scope.module):
             for name in map(str, list(cls.scope.fields)):
-                if not name.startswith("_") and not _ACCESSOR.match(name):
+                is_public = not name.startswith("_") and not _ACCESSOR.match(name)
+                if is_public or _computes_state(instance.cls, cls.scope.fields[name]):
                     _call_from_outside(frame, instance, name)
+
+
+def _computes_state(cls: Class, method: Value) -> bool:
+    """Whether a `set_x` works `x` out, as `set_timesteps` does, rather than change a setting."""
+    if not isinstance(method, Function) or not isinstance(method.node, ast.FunctionDef):
+        return False
+    name = method.node.name
+    state = name.removeprefix("set_")
+    if state == name or not any(name in ancestor.setters[state] for ancestor in cls.lineage):
+        return False
+    constructors = (ancestor.scope.fields.get("__init__") for ancestor in cls.lineage)
+    settings = {
+        parameter.arg
+        for constructor in constructors
+        if isinstance(constructor, Function)
+        for parameter, _ in calls.parameters(constructor.node.args)
+    }
+    return state not in settings and any(isinstance(n, ast.Call) for n in ast.walk(method.node))
 
 
 def _finish(run: Run) -> None:

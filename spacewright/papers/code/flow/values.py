@@ -22,6 +22,7 @@ FORWARD = ("forward", "call", "__call__")
 """The methods through which frameworks run a layer."""
 _FRAMEWORK_NAME = re.compile(r"Base|Abstract|Mixin|Template|Trainer$")
 _PLAIN_BASES = {"object", "ABC", "Generic", "Module", "Protocol"}
+_BASES_WITHOUT_SETTINGS = {"object", "ABC", "Generic", "BaseEstimator"}
 
 
 class Special(Enum):
@@ -138,6 +139,11 @@ class Class:
     @cached_property
     def is_layer(self) -> bool:
         return any(defines_forward(cls.node) for cls in self.lineage)
+
+    @cached_property
+    def is_plain_config(self) -> bool:
+        """Whether it holds settings, and no unseen base class adds any."""
+        return names_settings(self.node.name) and self.external_bases <= _BASES_WITHOUT_SETTINGS
 
     @cached_property
     def is_complete_method(self) -> bool:
@@ -263,7 +269,9 @@ def truth(value: Value) -> bool | None:
             value.seen = True
             return bool(value.values)
         case Instance():
-            return True if value.cls.is_layer and not value.cls.definer("__len__") else None
+            is_sized = value.cls.definer("__len__") or value.cls.definer("__bool__")
+            is_plain = value.cls.is_layer or value.cls.is_plain_config
+            return True if is_plain and not is_sized else None
         case Class() | Function() | Partial() | External(is_class=True):
             return True
     return None
