@@ -27,7 +27,7 @@ def aliases(folder):
 
 def nesting(folder):
     (folder / "space.yaml").write_text("modules: " + "[" * 100_000 + "]" * 100_000)
-    return "one.py", "nested over"
+    return "one.py", "nest"
 
 
 def huge_pdf(folder):
@@ -44,7 +44,7 @@ def inflating_archive(folder):
         for number in range(300):
             archive.writestr(f"part{number}.py", b"#" * 1_900_000)
     (folder / "table.csv").write_text("method,code\nbig,code.zip\n")
-    return "table.csv", "MB"
+    return "table.csv", "over the limit"
 
 
 @pytest.mark.parametrize("prepare", [aliases, nesting, huge_pdf, inflating_archive])
