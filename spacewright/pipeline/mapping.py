@@ -18,7 +18,7 @@ from spacewright.progress import Progress
 from spacewright.schemas.distance import Nearest, nearest
 from spacewright.schemas.mapped import Mapped
 from spacewright.schemas.method import Cell, Method, State
-from spacewright.schemas.sources import Fingerprint, Material, Source, Trial
+from spacewright.schemas.sources import Fingerprint, Source, Trial
 from spacewright.schemas.usage import Usage
 
 
@@ -124,12 +124,9 @@ class _Mapping:
         """Take up the stored methods that a newer version of the space left with open cells."""
         for name, entry in self.store.entries.items():
             if name not in self.entries and (everything or name in self.store.migrated):
-                method = entry.method.but(cells={}) if fresh and everything else entry.method
-                self.entries[name] = (
-                    entry.but(method=method, audit={}, engine="")
-                    if method is not entry.method
-                    else entry
-                )
+                if fresh and everything:
+                    entry = entry.but(method=entry.method.but(cells={}), audit={}, engine="")
+                self.entries[name] = entry
         if not self.entries:
             raise UsageError("nothing is mapped in this or an older version; name a SOURCE to map")
         wanted = {
@@ -211,8 +208,7 @@ class _Mapping:
 
     def _is_current(self, method: Method, source: Source) -> bool:
         found = self.library.fingerprint(source)
-        same = (method.fingerprint, method.variant) == (found, source.variant)
-        return same and found != Fingerprint()
+        return method.is_from(found, source.variant) and found != Fingerprint()
 
     def _read(self, source: Source, origin: str, *, fresh: bool) -> Mapped:
         material = self.library.material(source)
@@ -225,7 +221,9 @@ class _Mapping:
         if stored and stored.engine:
             before = stored.method.fingerprint
             lost = any(getattr(before, unreadable.kind) for unreadable in material.unreadable)
-            if lost or (not fresh and self._same_reading(stored.method, material)):
+            if lost or (
+                not fresh and stored.method.is_from(material.fingerprint, material.variant)
+            ):
                 return _described(stored, source, origin)
             if stored.audit and not fresh:
                 self.progress.note(f"{source.id} has changed, so its audit no longer holds.")
@@ -235,10 +233,6 @@ class _Mapping:
         return Mapped(
             method=method, trial=source.trial, origin=origin, version=version, engine=engine
         )
-
-    @staticmethod
-    def _same_reading(method: Method, material: Material) -> bool:
-        return (method.fingerprint, method.variant) == (material.fingerprint, material.variant)
 
     def _require_same_engine(self, name: str) -> None:
         entry, model = self.entries[name], self.engine.record.model

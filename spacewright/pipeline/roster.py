@@ -88,10 +88,7 @@ def call_roll(
         _notice_twins(sources, changed, library, roster, progress)
     for name, method in roster.methods.items():
         summary = summaries.get(name)
-        if summary and (summary.fingerprint, summary.variant) == (
-            method.fingerprint,
-            method.variant,
-        ):
+        if summary and method.is_from(summary.fingerprint, summary.variant):
             roster.summaries[name] = summary
     return roster
 
@@ -159,7 +156,7 @@ def _take_in(
             progress.note(text)
             roster.questions.append(Question(kind="unreadable", text=text, methods=(source.id,)))
         return False
-    if before and (before.fingerprint, before.variant) == (material.fingerprint, source.variant):
+    if before and before.is_from(material.fingerprint, source.variant):
         return False
 
     for warning in material.warnings:

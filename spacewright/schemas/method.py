@@ -80,6 +80,10 @@ class Method(Shape):
     def renamed(self, name: str) -> "Method":
         return self.but(id=name, formerly=tuple(dict.fromkeys((*self.formerly, self.id))))
 
+    def is_from(self, fingerprint: Fingerprint, variant: str) -> bool:
+        """Whether it is this variant of these very sources."""
+        return (self.fingerprint, self.variant) == (fingerprint, variant)
+
     def cell(self, module: Module) -> Cell:
         return self.cells.get(module.uid) or Cell()
 
